@@ -1,0 +1,1 @@
+"""What the rules of every game share. Nothing here imports Django."""

@@ -1,0 +1,1 @@
+"""Snakes & Ladders."""

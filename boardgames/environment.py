@@ -1,0 +1,54 @@
+"""Reads the settings that come from environment variables, and refuses bad ones by name."""
+
+import ipaddress
+import os
+import secrets
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+
+def flag(name: str, default: bool) -> bool:
+    value = os.environ.get(name, "").strip().lower()
+    if value not in ("", "1", "true", "yes", "on", "0", "false", "no", "off"):
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return value in ("1", "true", "yes", "on") if value else default
+
+
+def number(name: str, default: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def words(name: str) -> list[str]:
+    return os.environ.get(name, "").replace(",", " ").split()
+
+
+def networks(name: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:
+    try:
+        return [ipaddress.ip_network(word, strict=False) for word in words(name)]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must list IP addresses or networks: {error}") from None
+
+
+def origin(name: str) -> str:
+    value = os.environ.get(name, "").strip().lower().rstrip("/")
+    url = urlsplit(value)
+    if value and not (url.scheme in ("http", "https") and url.hostname and not url.path):
+        raise ImproperlyConfigured(
+            f"{name} must be an address with no path, like https://example.com, not {value!r}."
+        )
+    return value
+
+
+def secret_key(name: str, path: Path) -> str:
+    """The configured key, or else the one kept in this file, which is made on first use."""
+    if key := os.environ.get(name):
+        return key
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        path.write_text(secrets.token_urlsafe(50))
+    return path.read_text().strip()

@@ -1,0 +1,56 @@
+import ipaddress
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.urls import is_valid_path
+from django.utils.http import escape_leading_slashes
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def trusted_proxies(get_response: Handler) -> Handler:
+    """Take the visitor's address and scheme from forwarded headers, if a known proxy sent them."""
+    if not settings.TRUSTED_PROXIES:
+        raise MiddlewareNotUsed
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        meta = request.META
+        if _is_proxy(meta.get("REMOTE_ADDR", "")):
+            if meta.get("HTTP_X_FORWARDED_PROTO", "").split(",")[0].strip() == "https":
+                meta["wsgi.url_scheme"] = "https"
+            # Each proxy appends its own peer, so all before the first stranger may be forged.
+            for hop in reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(",")):
+                try:
+                    meta["REMOTE_ADDR"] = str(ipaddress.ip_address(hop.strip()))
+                except ValueError:
+                    break
+                if not _is_proxy(meta["REMOTE_ADDR"]):
+                    break
+        return get_response(request)
+
+    return middleware
+
+
+def _is_proxy(address: str) -> bool:
+    try:
+        return any(ipaddress.ip_address(address) in net for net in settings.TRUSTED_PROXIES)
+    except ValueError:
+        return False
+
+
+def remove_slash(get_response: Handler) -> Handler:
+    """The opposite of APPEND_SLASH: `/ludo/rules/` redirects to `/ludo/rules`."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        path = request.path_info
+        if path.endswith("/") and not is_valid_path(path) and is_valid_path(path.rstrip("/")):
+            address, mark, query = request.get_full_path().partition("?")
+            return HttpResponsePermanentRedirect(
+                escape_leading_slashes(address.rstrip("/")) + mark + query,
+                preserve_request=request.method not in ("GET", "HEAD"),
+            )
+        return get_response(request)
+
+    return middleware

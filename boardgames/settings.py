@@ -1,0 +1,187 @@
+"""Settings for every way of running the site. docs/hosting.md lists the variables."""
+
+import os
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import django_stubs_ext
+from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+
+from boardgames import environment
+
+# Lets Django's classes take type parameters, as in ModelAdmin[Step].
+django_stubs_ext.monkeypatch()
+
+# A wheel carries templates/ and static/ inside the package; a checkout keeps them beside it.
+PACKAGE_DIR = Path(__file__).resolve().parent
+INSTALLED = (PACKAGE_DIR / "templates").is_dir()
+BASE_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent
+DATA_DIR = Path(
+    os.environ.get("BOARDGAMES_DATA_DIR") or (Path.cwd() if INSTALLED else BASE_DIR) / "data"
+).resolve()
+DATA_DIR.mkdir(parents=True, exist_ok=True)
+
+DEBUG = environment.flag("BOARDGAMES_DEBUG", default=False)
+SECRET_KEY = environment.secret_key("BOARDGAMES_SECRET_KEY", DATA_DIR / "secret_key")
+
+SITE_NAME = os.environ.get("BOARDGAMES_SITE_NAME") or "Board Games"
+BETA_BANNER = environment.flag("BOARDGAMES_BETA", default=True)
+SITE_URL = environment.origin("BOARDGAMES_URL")
+TRUSTED_PROXIES = environment.networks("BOARDGAMES_TRUSTED_PROXIES")
+RATE_LIMIT = environment.number("BOARDGAMES_RATE_LIMIT", default=120)
+IDLE_SECONDS = environment.number("BOARDGAMES_IDLE_SECONDS", default=60)
+# This machine's addresses on the network, the best to share first. `serve` finds them.
+SERVED_HOSTS = environment.words("BOARDGAMES_SERVED_HOSTS")
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+ALLOWED_HOSTS += [split_domain_port(urlsplit(SITE_URL).netloc)[0]] if SITE_URL else SERVED_HOSTS
+CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
+
+if SITE_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers reject this header, with a console error, on a plain-HTTP network address.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
+INSTALLED_APPS = [
+    "boardgames",
+    "boardgames.feedback",
+    "tutorials",
+    "games.play",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.sitemaps",
+    "django.contrib.staticfiles",
+    "adminsortable2",
+    "axes",
+    "csp",
+    "django_htmx",
+    "reversion",
+]
+
+MIDDLEWARE = [
+    "boardgames.middleware.trusted_proxies",
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "boardgames.middleware.remove_slash",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+ROOT_URLCONF = "boardgames.urls"
+WSGI_APPLICATION = "boardgames.wsgi.application"
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    },
+]
+
+DATABASES: dict[str, Any]
+if url := os.environ.get("DATABASE_URL"):
+    # The health check lets the pool replace its connections after the database restarts.
+    DATABASES = {"default": dj_database_url.parse(url, conn_health_checks=True)}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": 12,
+        "timeout": 5,
+        # Give up on a lost connection soon, so that the next request tries afresh.
+        "reconnect_timeout": 3,
+    }
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "db.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # A deferred transaction that later writes fails at once if another has the lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Both are in each worker's memory. They are apart so that pages never evict a visitor's count.
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "pages"},
+    "limits": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "limits",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    },
+}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
+STATICFILES_DIRS = [BASE_DIR / "static"]
+WHITENOISE_USE_FINDERS = True
+MEDIA_URL = "/uploads/"
+MEDIA_ROOT = DATA_DIR / "uploads"
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "boardgames.storage.StaticStorage"},
+}
+
+LANGUAGE_CODE = "en-us"
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}
+
+# The admin
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

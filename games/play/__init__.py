@@ -1,0 +1,1 @@
+"""The app in which matches are played, on one device or online."""

@@ -1,0 +1,19 @@
+"""The site's own settings, with all that it stores in a folder that is thrown away."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+_folder = os.environ["BOARDGAMES_DATA_DIR"] = tempfile.mkdtemp(prefix="boardgames-tests-")
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+
+from boardgames.settings import *  # noqa: E402, F403
+from boardgames.settings import DATA_DIR, DATABASES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, as in production: in memory, threads would share one connection.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    DATABASES["default"]["CONN_MAX_AGE"] = 0
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

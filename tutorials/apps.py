@@ -1,0 +1,15 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_delete, post_save
+from django.utils.translation import gettext_lazy as _
+
+
+class TutorialsConfig(AppConfig):
+    name = "tutorials"
+    verbose_name = _("Tutorials")
+
+    def ready(self) -> None:
+        from tutorials.models import Edition, Figure, Game, Step, Tutorial
+
+        for model in (Game, Tutorial, Step, Figure):
+            post_save.connect(Edition.renew, model)
+            post_delete.connect(Edition.renew, model)

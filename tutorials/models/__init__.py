@@ -1,0 +1,6 @@
+from tutorials.models.edition import Edition
+from tutorials.models.figure import Figure
+from tutorials.models.game import Game
+from tutorials.models.tutorial import Step, Tutorial
+
+__all__ = ["Edition", "Figure", "Game", "Step", "Tutorial"]

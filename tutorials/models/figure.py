@@ -1,0 +1,142 @@
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from games.display import refusal
+from games.engine.diagram import Diagram
+from games.engine.errors import RuleError
+from games.engine.exercise import Exercise
+from games.engine.game import AnyGame
+from tutorials.models.edition import ContentQuerySet
+from tutorials.models.tutorial import Step
+
+
+class Figure(models.Model):
+    """A diagram, an exercise or a picture in a step, with the text that follows it."""
+
+    class Kind(models.TextChoices):
+        DIAGRAM = "diagram", _("Diagram")
+        EXERCISE = "exercise", _("Exercise")
+        PICTURE = "picture", _("Picture")
+
+    class Show(models.TextChoices):
+        AFTER = "after", _("After the moves")
+        BEFORE = "before", _("Before the moves")
+
+    #: The fields that each kind uses, as the tutorial file orders them, and those that it needs.
+    FIELDS = {
+        "diagram": ("title", "position", "moves", "show", "arrows", "marks", "caption"),
+        "exercise": ("prompt", "position", "moves", "goal", "hint"),
+        "picture": ("title", "file", "alt", "caption"),
+    }
+    REQUIRED = {
+        "diagram": ("position",),
+        "exercise": ("prompt", "position", "goal"),
+        "picture": ("file", "alt"),
+    }
+
+    step = models.ForeignKey(Step, models.CASCADE, related_name="figures")
+    order = models.PositiveIntegerField(_("order"), default=0, db_index=True)
+    kind = models.CharField(
+        _("kind"),
+        max_length=10,
+        choices=Kind,
+        default=Kind.DIAGRAM,
+        help_text=_("A diagram shows the board, and an exercise asks the reader for a move."),
+    )
+    title = models.CharField(
+        _("title"), max_length=200, blank=True, help_text=_("An optional heading above it.")
+    )
+    prompt = models.CharField(
+        _("prompt"), max_length=1000, blank=True, help_text=_("What the reader is asked to do.")
+    )
+    position = models.CharField(
+        _("position"),
+        max_length=300,
+        blank=True,
+        help_text=_("Where the tokens are, and whose turn it is, such as: red=38 blue=11 turn=red"),
+    )
+    moves = models.CharField(
+        _("moves"),
+        max_length=1000,
+        blank=True,
+        help_text=_(
+            "Played from the position and drawn as arrows: r4 rolls a 4, m14 moves from 14."
+        ),
+    )
+    show = models.CharField(
+        _("draw the tokens"),
+        max_length=10,
+        choices=Show,
+        default=Show.AFTER,
+        help_text=_("Whether the tokens stand at the end of their arrows or at the start."),
+    )
+    arrows = models.CharField(
+        _("arrows"),
+        max_length=5000,
+        blank=True,
+        help_text=_("Further arrows, each from one place to another: 1>10, or red:3>red:9."),
+    )
+    marks = models.CharField(
+        _("highlights"),
+        max_length=2500,
+        blank=True,
+        help_text=_("The places to highlight: 28 84, or red:9."),
+    )
+    goal = models.CharField(
+        _("goal"),
+        max_length=30,
+        blank=True,
+        help_text=_("What a right answer brings about. The rules work out which answers do."),
+    )
+    hint = models.CharField(
+        _("hint"), max_length=1000, blank=True, help_text=_("Shown if the reader asks for it.")
+    )
+    file = models.FileField(
+        _("picture"), blank=True, help_text=_("A photo or drawing of up to 20 MB.")
+    )
+    alt = models.CharField(
+        _("alternative text"),
+        max_length=1000,
+        blank=True,
+        help_text=_("What the picture shows, for readers who cannot see it."),
+    )
+    caption = models.CharField(
+        _("caption"), max_length=1000, blank=True, help_text=_("An optional line under it.")
+    )
+    text = models.TextField(
+        _("text after it"),
+        blank=True,
+        help_text=_("The paragraphs that follow it, up to the next diagram."),
+    )
+
+    objects = ContentQuerySet["Figure"].as_manager()
+
+    class Meta:
+        ordering = ["order", "id"]
+        verbose_name = _("figure")
+        verbose_name_plural = _("figures")
+
+    def __str__(self) -> str:
+        return self.title or self.prompt or self.get_kind_display()
+
+    def diagram(self, game: AnyGame) -> Diagram:
+        return Diagram.read(game, self.position, self.moves, self.show, self.arrows, self.marks)
+
+    def exercise(self, game: AnyGame) -> Exercise:
+        return Exercise.read(game, self.position, self.goal, self.moves)
+
+    def validate(self, game: AnyGame | None) -> None:
+        """Raise a `ValidationError`, by field, unless this can be shown for that game."""
+        if self.kind != self.Kind.PICTURE and game is None:
+            message = _("This game has no board on the site yet, so it can only have pictures.")
+            raise ValidationError({"kind": message})
+        if missing := [f for f in self.REQUIRED.get(self.kind, ()) if not getattr(self, f)]:
+            raise ValidationError(dict.fromkeys(missing, _("This field is required.")))
+        try:
+            if game and self.kind == self.Kind.DIAGRAM:
+                self.diagram(game)
+            elif game and self.kind == self.Kind.EXERCISE:
+                self.exercise(game)
+        except RuleError as error:
+            raise ValidationError({error.field: refusal(error)}) from error

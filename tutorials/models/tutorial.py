@@ -1,0 +1,150 @@
+import re
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from tutorials.models.edition import ContentQuerySet
+from tutorials.models.game import Game
+
+MAX_STEPS = 100
+MAX_STEP_LENGTH = 20_000
+MAX_FIGURES = 20
+#: The slugs that have a short address, `/<game>/<slug>`.
+MAIN_SLUGS = ("tutorial", "rules")
+
+
+class Tutorial(models.Model):
+    class Layout(models.TextChoices):
+        STEPS = "steps", _("One step at a time")
+        ARTICLE = "article", _("One article, with a contents list")
+
+    game = models.ForeignKey(
+        Game,
+        models.CASCADE,
+        related_name="tutorials",
+        verbose_name=_("game"),
+        help_text=_("The game that it teaches."),
+    )
+    title = models.CharField(_("title"), max_length=200, help_text=_("The heading of the page."))
+    slug = models.SlugField(
+        _("address"),
+        help_text=_("The last part of the web address. Changing it breaks links to the page."),
+    )
+    summary = models.CharField(
+        _("summary"),
+        max_length=300,
+        blank=True,
+        help_text=_("A sentence for lists, search engines and shared links."),
+    )
+    layout = models.CharField(
+        _("layout"),
+        max_length=10,
+        choices=Layout,
+        default=Layout.STEPS,
+        help_text=_("How readers go through the steps."),
+    )
+    published = models.BooleanField(
+        _("published"),
+        default=False,
+        help_text=_("Until this is ticked, only editors can see the tutorial."),
+    )
+
+    objects = ContentQuerySet["Tutorial"].as_manager()
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["game", "slug"], name="one_slug_a_game")]
+        verbose_name = _("tutorial")
+        verbose_name_plural = _("tutorials")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        name = "tutorials:main" if self.slug in MAIN_SLUGS else "tutorials:further"
+        return reverse(name, args=[self.game.slug, self.slug])
+
+    @property
+    def label(self) -> str:
+        """Its name in a list that is already about its game."""
+        return str({"tutorial": _("Tutorial"), "rules": _("Rules")}.get(self.slug, self.title))
+
+
+class Step(models.Model):
+    tutorial = models.ForeignKey(
+        Tutorial,
+        models.CASCADE,
+        related_name="steps",
+        verbose_name=_("tutorial"),
+        help_text=_("The tutorial that the step belongs to."),
+    )
+    # Not unique: a reorder passes through duplicates.
+    order = models.PositiveIntegerField(_("order"), default=0, db_index=True)
+    title = models.CharField(_("title"), max_length=200, help_text=_("One idea, in a few words."))
+    key = models.SlugField(
+        _("key"),
+        max_length=60,
+        blank=True,
+        help_text=_("The step's permanent name in links. Left empty, it is made from the title."),
+    )
+    text = models.TextField(
+        _("opening text"),
+        blank=True,
+        help_text=_(
+            "What comes before the first diagram. An empty line starts a paragraph, **stars** "
+            "make bold, and a line that starts with - makes a list."
+        ),
+    )
+    explains = models.CharField(
+        _("explains"),
+        max_length=300,
+        blank=True,
+        help_text=_("When one of these first happens in a game, the coach links to this step."),
+    )
+    published = models.BooleanField(
+        _("published"), default=True, help_text=_("Untick to keep the step from readers.")
+    )
+
+    objects = ContentQuerySet["Step"].as_manager()
+
+    class Meta:
+        ordering = ["order", "id"]
+        constraints = [models.UniqueConstraint(fields=["tutorial", "key"], name="one_step_a_key")]
+        verbose_name = _("step")
+        verbose_name_plural = _("steps")
+
+    def __str__(self) -> str:
+        return self.title
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self.key:
+            taken = set(self.tutorial.steps.values_list("key", flat=True))
+            self.key = new_key(self.title, taken)
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return f"{self.tutorial.get_absolute_url()}#{self.key}"
+
+    @property
+    def events(self) -> list[str]:
+        """The kinds of event that the step explains."""
+        return self.explains.split()
+
+
+def is_key(key: str) -> bool:
+    """A key is an id in the page, whose other ids are `step-N` or hold an underscore."""
+    return bool(re.fullmatch(r"(?!step-\d+$)[a-z0-9-]+", key))
+
+
+def new_key(title: str, taken: set[str]) -> str:
+    stem = slugify(title.replace("_", " "))[:50].strip("-")
+    if not is_key(stem) or stem == "step":
+        stem = f"the-{stem or 'step'}"
+    key, number = stem, 1
+    while key in taken:
+        number += 1
+        key = f"{stem}-{number}"
+    return key

@@ -60,12 +60,13 @@ class Game(ABC, Generic[StateT]):
 
     def __post_init__(self) -> None:
         for name, values in self.house_rules.items():
-            if getattr(self, name) not in values:
+            value = getattr(self, name)
+            if value not in values or not isinstance(value, Choice):
                 raise RuleError(
                     "option",
                     gettext_noop("%(name)s cannot be “%(value)s”. Choose from: %(values)s."),
                     name=name,
-                    value=excerpt(getattr(self, name)),
+                    value=excerpt(value),
                     values=", ".join(map(str, values)),
                 )
 

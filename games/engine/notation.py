@@ -86,7 +86,9 @@ def _pieces(color: str, value: str, count: int, last: int) -> tuple[int, ...]:
     if len(numbers) != count:
         raise RuleError(
             "token_count",
-            gettext_noop("%(color)s has %(found)s tokens (%(value)s), but must have %(count)s."),
+            gettext_noop("%(color)s has 1 token (%(value)s), not %(count)s.")
+            if len(numbers) == 1
+            else gettext_noop("%(color)s has %(found)s tokens (%(value)s), not %(count)s."),
             color=color.title(),
             found=len(numbers),
             value=excerpt(value),

@@ -175,7 +175,9 @@ class Rules(Game[State]):
         if die and not self.actions(state):
             raise RuleError(
                 "unplayable_die",
-                gettext_noop("The die cannot show %(die)s: no token of %(color)s can play it."),
+                gettext_noop("The die cannot show %(die)s: the game is over.")
+                if self.winner(state)
+                else gettext_noop("The die cannot show %(die)s: no %(color)s token can play it."),
                 die=die,
                 color=turn.title(),
             )

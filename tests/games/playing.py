@@ -1,0 +1,30 @@
+"""Ways to play a game, for the tests of every game."""
+
+from random import Random
+
+from games.engine.diagram import Diagram
+
+
+def result(game, position, actions):
+    """The position that these actions lead to."""
+    return game.format(Diagram.read(game, position, actions).state)
+
+
+def last_events(game, position, actions):
+    return Diagram.read(game, position, actions).plies[-1].events
+
+
+def sequences(game, state, length):
+    """The number of legal action sequences of this length."""
+    if length == 1:
+        return len(game.actions(state))
+    return sum(sequences(game, game.apply(state, a)[0], length - 1) for a in game.actions(state))
+
+
+def playthrough(game, players, seed):
+    """The plies of a random game, cut off at the most that a match may have."""
+    random, state, plies = Random(seed), game.start(players), []
+    while (actions := game.actions(state)) and len(plies) < 20_000:
+        plies.append(game.play(state, random.choice(actions)))
+        state = plies[-1].after
+    return plies

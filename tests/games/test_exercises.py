@@ -1,0 +1,89 @@
+import pytest
+
+from games import catalog
+from games.engine.errors import RuleError
+from games.engine.exercise import Exercise
+from tests.games.playing import playthrough
+
+SNAKES, LUDO = catalog.get("snakes-and-ladders"), catalog.get("ludo")
+
+
+@pytest.fixture(params=[*catalog.GAMES, "tiny"])
+def game(request, tiny):
+    return catalog.get(request.param)
+
+
+def some_plies(game):
+    """From a few random games: a spread of plies, and one for each kind of event."""
+    plies = [ply for seed in range(3) for ply in playthrough(game, len(game.seats), seed)]
+    kinds = {event.kind: ply for ply in plies for event in ply.events}
+    return [*plies[:: len(plies) // 100 + 1], *kinds.values()]
+
+
+def outcomes(game, state, action):
+    """The kinds of event that an action, or a move that it allows, can bring about."""
+    after, events = game.apply(state, action)
+    if action.startswith("r") and not game.awaits_roll(after):
+        events += sum((game.apply(after, move)[1] for move in game.actions(after)), ())
+    return {event.kind for event in events}
+
+
+def test_verdicts_agree_with_playing_the_answer(game):
+    for ply in some_plies(game):
+        position = game.format(ply.before)
+        kinds = {action: outcomes(game, ply.before, action) for action in game.actions(ply.before)}
+        for goal in game.events:
+            if not any(goal in each for each in kinds.values()):
+                with pytest.raises(RuleError, match="no right answer"):
+                    Exercise.read(game, position, goal)
+                continue
+            exercise = Exercise.read(game, position, goal)
+            assert exercise.answers == tuple(kinds)
+            for answer in exercise.answers:
+                right, plies = exercise.judge(answer)
+                shown = {event.kind for step in plies for event in step.events}
+                assert right == (goal in kinds[answer]) == (goal in shown)
+                assert plies[0] == game.play(ply.before, answer)
+
+
+def test_a_landing_is_where_the_engine_puts_the_piece(game):
+    for ply in some_plies(game):
+        before, after = (list(game.pieces(state)[ply.color]) for state in (ply.before, ply.after))
+        if arrived := [number for number in after if after.count(number) > before.count(number)]:
+            exercise = Exercise.read(game, game.format(ply.before), "landing", ply.action)
+            assert exercise.solutions == [game.places(ply.color)[arrived[0]]]
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "goal", "moves", "form", "solutions"),
+    [
+        (SNAKES, "red=5", " Climb ", "", "roll", "r2 r3"),
+        (SNAKES, "red=38 blue=45 turn=blue", "landing", "r4", "landing", "11"),
+        (SNAKES, "red=0 blue=0", "landing", "r6 r2", "landing", "31"),
+        (SNAKES, "red=98", "landing", "r5", "landing", "98"),
+        (LUDO, "red=0,0,14,16 green=0,0,0,5", "capture", "", "roll", "r2 r4"),
+        (LUDO, "red=0,3,14,16 green=0,0,5,7 die=4", "capture", "", "token", "m14 m16"),
+        (LUDO, "red=0,0,0,14 green=0,0,0,5", "landing", "r4 m14", "landing", "red:18"),
+    ],
+)
+def test_every_answer_that_meets_the_goal_is_right(game, position, goal, moves, form, solutions):
+    exercise = Exercise.read(game, position, goal, moves)
+    assert exercise.form == form
+    assert exercise.solutions == solutions.split()
+
+
+@pytest.mark.parametrize(
+    ("position", "goal", "moves", "field", "message"),
+    [
+        ("red=2", "climb", "", "position", "ladder's foot"),
+        ("red=0", "capture", "", "goal", "“capture” is not a goal"),
+        ("red=0", "slide", "", "goal", "no right answer"),
+        ("red=100", "win", "", "goal", "no right answer"),
+        ("red=0", "landing", "", "moves", "needs moves"),
+        ("red=0", "climb", "r2", "moves", "Only a landing exercise has moves"),
+    ],
+)
+def test_refusals(position, goal, moves, field, message):
+    with pytest.raises(RuleError, match=message) as refusal:
+        Exercise.read(SNAKES, position, goal, moves)
+    assert refusal.value.field == field

@@ -1,0 +1,61 @@
+import pytest
+
+from benchmarks.strength import RANDOM, contest, interval
+from games import catalog
+from games.engine.coach import EASY, STRONG, Advice
+
+LUDO = catalog.get("ludo")
+COACH = catalog.coach(LUDO)
+
+
+@pytest.mark.parametrize(
+    ("position", "advice"),
+    [
+        ("red=55,57,57,57 die=2", Advice("m55", "win")),
+        ("red=0,0,0,55 die=2", Advice("m55", "home")),
+        ("red=0,0,0,0 die=6", Advice("m0", "leave")),
+        ("red=0,0,0,50 die=3", Advice("m50", "stretch")),
+        ("red=0,0,0,5 die=4", Advice("m5", "safe")),
+        ("red=0,0,0,14 green=0,0,0,5 die=4", Advice("m14", "capture", "green")),
+        ("red=0,0,0,5 blue=0,0,0,16 die=4", Advice("m5", "safe", "blue")),
+        ("red=0,0,0,5 blue=0,0,0,13 die=5", Advice("m5", "escape", "blue")),
+        ("red=0,0,0,14 green=0,0,0,7 die=2", Advice("m14", "chase", "green")),
+        # Still in Blue's range, and Green is on a star: neither is a reason.
+        ("red=0,0,0,5 blue=0,0,0,16 die=1", Advice("m5", "advance")),
+        ("red=0,0,0,14 green=0,0,0,9 die=3", Advice("m14", "advance")),
+    ],
+)
+def test_a_hint_gives_a_true_reason(position, advice):
+    assert COACH.advise(LUDO.parse(position)) == advice
+
+
+@pytest.mark.parametrize(
+    ("position", "action"),
+    [
+        ("red=0,0,3,30 green=0,0,0,0 blue=0,0,0,47 die=4", "m30"),
+        ("red=0,0,9,44 green=0,0,0,28 die=4", "m44"),
+    ],
+    ids=["captures a leader", "runs for a star"],
+)
+def test_a_hint_is_strongs_move(position, action):
+    state = LUDO.parse(position)
+    assert COACH.advise(state).action == COACH.choose(state) == action
+
+
+@pytest.mark.parametrize("position", ["red=0,0,0,5", "red=57,57,57,57"])
+def test_there_is_no_hint_without_a_roll_to_play(position):
+    assert COACH.advise(LUDO.parse(position)) is None
+
+
+def test_easy_takes_the_obvious_move():
+    assert COACH.choose(LUDO.parse("red=0,5,20,30 die=6"), EASY) == "m0"
+    assert COACH.choose(LUDO.parse("red=0,5,20,55 die=2"), EASY) == "m55"
+
+
+def test_strong_wins_most_games_against_three_random_players():
+    wins, _ = contest(STRONG, RANDOM, 100, "test")
+    assert wins >= 60
+
+
+def test_the_benchmarks_interval():
+    assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)

@@ -1,0 +1,5 @@
+from games.engine.coach import BaseCoach
+
+
+class Coach(BaseCoach):
+    """Plays at random."""

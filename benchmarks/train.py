@@ -17,9 +17,9 @@ from games.ludo.evaluation import WEIGHTS_FILE, Features, features, score
 from games.ludo.rules import Rules
 
 SEED = "train"
-BATCHES, GAMES = 40, 800
+BATCHES, GAMES = 36, 700
 #: How far the weights follow each fit.
-STEP = 40.0
+STEP = 70.0
 #: How much a move is judged by what came later, rather than by the critic's next estimate.
 PATIENCE = 0.85
 #: Neighboring positions tell the critic much the same, so it studies one in this many.

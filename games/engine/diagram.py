@@ -1,7 +1,7 @@
 """A diagram is a position, some moves, and marks, all checked by the rules."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -21,6 +21,8 @@ class Diagram:
     plies: tuple[Ply, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
     marks: tuple[str, ...] = ()
+    #: The die on the board: who rolled it, and its face.
+    die: tuple[str, int] | None = None
 
     @classmethod
     def read(
@@ -37,26 +39,25 @@ class Diagram:
             first = last = game.parse(position)
         with blame("moves"):
             plies = []
-            for action in _items(moves):
+            for action in items(moves):
                 plies.append(game.play(last, action))
                 last = plies[-1].after
         with blame("show"):
             state = first if _shows_before(show) else last
         with blame("arrows"):
-            pairs = tuple(_arrow(game, item) for item in _items(arrows))
+            pairs = tuple(_arrow(game, item) for item in items(arrows))
         with blame("marks"):
-            places = tuple(read_place(game, item) for item in _items(marks))
-        return cls(game, state, tuple(plies), pairs, places)
+            places = tuple(read_place(game, item) for item in items(marks))
+        return cls(game, state, tuple(plies), pairs, places, last_roll(game, first, plies))
 
-    @property
-    def die(self) -> tuple[str, int] | None:
-        """The last roll that the diagram knows of: who rolled, and the face."""
-        for ply in reversed(self.plies):
-            if ply.face:
-                return ply.color, ply.face
-        first = self.plies[0].before if self.plies else self.state
-        color, face = self.game.turn(first), self.game.waiting_die(first)
-        return (color, face) if color and face else None
+
+def last_roll(game: AnyGame, first: Any, plies: Sequence[Ply] = ()) -> tuple[str, int] | None:
+    """Who rolled last and the face: in these plies, or else in the state before them."""
+    for ply in reversed(plies):
+        if ply.face:
+            return ply.color, ply.face
+    color, face = game.turn(first), game.waiting_die(first)
+    return (color, face) if color and face else None
 
 
 @contextmanager
@@ -82,7 +83,7 @@ def read_place(game: AnyGame, text: str) -> str:
     return text
 
 
-def _items(text: str) -> list[str]:
+def items(text: str) -> list[str]:
     spaced = " ".join(text.lower().replace(",", " ").split())
     items = re.sub(r" ?([>:]) ?", r"\1", spaced).split()
     if len(items) > MAX_ITEMS:

@@ -114,6 +114,14 @@ class Game(ABC, Generic[StateT]):
         """The face that has been rolled and not yet played, or 0."""
         return 0
 
+    @property
+    def has_dice(self) -> bool:
+        return "roll" in self.events
+
+    def can_start_from(self, state: StateT) -> bool:
+        """Whether people can sit down to this position: it has opponents, and no winner yet."""
+        return len(self.pieces(state)) > 1 and self.winner(state) is None
+
     def start(
         self, players: int = 2, *, colors: Iterable[str] = (), first: str | None = None
     ) -> StateT:

@@ -1,0 +1,94 @@
+"""What lies on every board: tokens, the die, arrows and highlights."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from games.drawing.geometry import Point, center, line, trim, unit, xy
+from games.drawing.palette import HIGHLIGHT, INK, SHADES
+
+#: A token's radius at scale 1.
+RADIUS = 20
+SYMBOLS = {
+    "red": "M0 9.5C-15-1-6-13.5 0-5 6-13.5 15-1 0 9.5Z",
+    "green": "M0-10.5 9.5 6.5-9.5 6.5Z",
+    "yellow": "M0-11 9 0 0 11-9 0Z",
+    "blue": "M-7-7H7V7H-7Z",
+}
+PIPS = {1: [0j], 2: [1 - 1j, -1 + 1j], 4: [1 - 1j, -1 + 1j, 1 + 1j, -1 - 1j]}
+PIPS |= {3: PIPS[2] + PIPS[1], 5: PIPS[4] + PIPS[1], 6: [*PIPS[4], 1 + 0j, -1 + 0j]}
+
+
+class Token(NamedTuple):
+    color: str
+    place: str
+    point: Point
+    scale: float
+
+    @property
+    def svg(self) -> str:
+        return (
+            f'<use href="#token_{self.color}" data-token="{self.color} {self.place}" '
+            f'transform="translate({xy(self.point)}) scale({self.scale:.2g})"/>'
+        )
+
+
+def definitions() -> str:
+    return "".join([*map(_token, SYMBOLS), *map(_face, sorted(PIPS))])
+
+
+def _token(color: str) -> str:
+    # A dark edge round a white ring stands out on any square, light or dark.
+    symbol = INK if color == "yellow" else "#fff"
+    return (
+        f'<g id="token_{color}"><circle cy="2.5" r="{RADIUS}" opacity=".3"/>'
+        f'<circle r="{RADIUS - 1}" fill="#fff" stroke="{INK}" stroke-width="2"/>'
+        f'<circle r="15.5" fill="{SHADES[color].main}"/>'
+        f'<path d="{SYMBOLS[color]}" fill="{symbol}"/></g>'
+    )
+
+
+def _face(face: int) -> str:
+    pips = "".join(f'<circle {center(pip * 12)} r="4.6"/>' for pip in PIPS[face])
+    return (
+        f'<g id="die_{face}" fill="{INK}">'
+        '<rect x="-24" y="-21" width="48" height="49" rx="11" opacity=".3"/>'
+        '<rect x="-24" y="-24" width="48" height="48" rx="10" fill="#fff" '
+        f'stroke="{INK}" stroke-width="2.5"/>{pips}</g>'
+    )
+
+
+def die(point: Point, face: int) -> str:
+    return f'<g transform="translate({xy(point)})"><use class="die" href="#die_{face}"/></g>'
+
+
+def highlight(point: Point, radius: float) -> str:
+    ring = f'<circle {center(point)} r="{radius:.3g}"'
+    return (
+        f'{ring} fill="{HIGHLIGHT}" fill-opacity=".25" stroke="{INK}" stroke-width="7"/>'
+        f'{ring} fill="none" stroke="{HIGHLIGHT}" stroke-width="4"/>'
+    )
+
+
+def arrow(
+    points: Sequence[Point], color: str, gaps: tuple[float, float], *, dashed: bool = False
+) -> str:
+    """An arrow through the points, which keeps `gaps` clear of the first and of the last."""
+    length = sum(abs(b - a) for a, b in pairwise(points))
+    if not length:
+        return ""
+    # However close the two ends are, leave room for the head.
+    squeeze = min(1, max(length - 22, 0) / (sum(gaps) or 1))
+    shaft = trim(trim(points[::-1], gaps[0] * squeeze)[::-1], gaps[1] * squeeze)
+    tip = shaft[-1]
+    shaft = trim(shaft, 15)
+    heading = unit(tip - shaft[-1])
+    head = line([tip, tip - heading * (17 + 10j), tip - heading * (17 - 10j)]) + "Z"
+    stem = line(shaft)
+    dashes = ' stroke-dasharray="1 11"' if dashed else ""
+    return (
+        '<g class="arrow" stroke-linecap="round" stroke-linejoin="round" fill="none">'
+        f'<path d="{stem}" stroke="#fff" stroke-width="10"{dashes}/>'
+        f'<path d="{head}" fill="{color}" stroke="#fff" stroke-width="4" paint-order="stroke"/>'
+        f'<path d="{stem}" stroke="{color}" stroke-width="6"{dashes}/></g>'
+    )

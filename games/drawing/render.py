@@ -1,0 +1,53 @@
+"""The one renderer: tutorials, play, the admin and PNG all draw through it."""
+
+from functools import cache
+from html import escape
+
+from games.drawing import pieces
+from games.drawing.board import BaseBoard
+from games.drawing.geometry import Point
+from games.drawing.palette import INK, SHADES
+from games.engine.diagram import Diagram
+
+
+@cache
+def definitions(*boards: BaseBoard) -> str:
+    """What must stand once in a page for these boards to be drawn in it."""
+    return f"<defs>{pieces.definitions()}{''.join(board.definitions() for board in boards)}</defs>"
+
+
+def render(
+    board: BaseBoard,
+    diagram: Diagram,
+    label: str,
+    *,
+    fade: bool = True,
+    overlay: str = "",
+    standalone: bool = False,
+) -> str:
+    """The diagram as an `<svg>`. With `fade`, the board may dim what the diagram is not about."""
+    game = diagram.game
+    tokens = board.tokens(game, diagram.state)
+    trips = [trip for ply in diagram.plies for trip in board.trips(game, ply)]
+    occupied = {token.point: token.scale * pieces.RADIUS + 3 for token in tokens}
+
+    def arrow(points: list[Point], color: str, dashed: bool = False) -> str:
+        gaps = occupied.get(points[0], 0), occupied.get(points[-1], 0)
+        return pieces.arrow(points, color, gaps, dashed=dashed)
+
+    marks = [pieces.highlight(board.middle(place), board.cell * 0.52) for place in diagram.marks]
+    marks += [arrow(points, SHADES[e.color].dark, e.kind != "move") for e, points in trips]
+    marks += [arrow(board.route(*ends), INK) for ends in diagram.arrows]
+    routes = [*diagram.arrows, *((event.path[0], event.path[-1]) for event, _ in trips)]
+    roll = diagram.die
+    return (
+        '<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" '
+        f'viewBox="{board.view_box}" width="{board.size.real:g}" height="{board.size.imag:g}" '
+        f'data-position="{game.format(diagram.state)}" aria-label="{escape(label)}">'
+        + (f"<title>{escape(label)}</title>{definitions(board)}" if standalone else "")
+        + (board.backdrop(routes, diagram.marks) if fade else board.backdrop((), ()))
+        + f'<g class="marks">{"".join(marks)}</g>{board.lettering()}'
+        + f'<g class="tokens">{"".join(token.svg for token in tokens)}</g>'
+        + f'<g class="dice">{pieces.die(board.die_point(roll[0]), roll[1]) if roll else ""}</g>'
+        + f"{overlay}</svg>"
+    )

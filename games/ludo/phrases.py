@@ -1,0 +1,162 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.engine.coach import Advice
+from games.engine.game import Event, Ply
+from games.ludo.rules import Rules
+from games.ludo.track import BASE, HOME, SQUARES, STARS, START, STRETCH, split
+from games.phrasing import COLOR_NAMES, BasePhrases, Names
+
+
+class Phrases(BasePhrases):
+    game: Rules
+
+    name = gettext_lazy("Ludo")
+    house_rules = {
+        "tokens": (
+            gettext_lazy("Length"),
+            {
+                4: gettext_lazy("Four tokens each."),
+                2: gettext_lazy("Two tokens each, for a short game."),
+            },
+        ),
+        "easy_start": (
+            gettext_lazy("Leaving base"),
+            {
+                False: gettext_lazy("Only a 6 brings a token out."),
+                True: gettext_lazy("A 1 or a 6 brings a token out."),
+            },
+        ),
+        "bonus_roll": (
+            gettext_lazy("Extra rolls"),
+            {
+                False: gettext_lazy("Only a 6 gives another roll."),
+                True: gettext_lazy("A 6, a capture or reaching home gives another roll."),
+            },
+        ),
+        "blockades": (
+            gettext_lazy("Blockades"),
+            {
+                False: gettext_lazy("Tokens never block each other."),
+                True: gettext_lazy("Two tokens of a color block opponents, except on a star."),
+            },
+        ),
+    }
+    event_names = {
+        **BasePhrases.event_names,
+        "leave": gettext_lazy("Leaving base"),
+        "safe": gettext_lazy("Landing on a star"),
+        "stretch": gettext_lazy("Entering the home stretch"),
+        "capture": gettext_lazy("Capturing"),
+        "home": gettext_lazy("Reaching home"),
+        "pass": gettext_lazy("Having no move"),
+        "forfeit": gettext_lazy("Rolling a third six"),
+    }
+    lessons = {
+        "capture": gettext_lazy("Land on an opponent to send it back to base."),
+        "forfeit": gettext_lazy("A third 6 is lost, but the first two stand."),
+        "home": gettext_lazy("Bring all of your tokens home to win."),
+        "stretch": gettext_lazy("Nobody can follow you into your home stretch."),
+        "leave": gettext_lazy("Coming out of base uses the whole roll."),
+        "safe": gettext_lazy("A token on a star cannot be captured."),
+        "pass": gettext_lazy("When no token can play the roll, you pass."),
+        "again": gettext_lazy("An extra roll means that it is still your turn."),
+    }
+    figures = {"capture": gettext_lazy("Captures")}
+
+    def place(self, place: str) -> str:
+        color, progress = split(place)
+        if progress == BASE:
+            return _("base")
+        if progress == HOME:
+            return _("home")
+        if progress == START:
+            return _("the start square")
+        if progress >= STRETCH:
+            return _("home stretch square %(number)s") % {"number": progress - STRETCH + 1}
+        if SQUARES[color][progress] in STARS:
+            return _("the star on square %(number)s") % {"number": progress}
+        return _("square %(number)s") % {"number": progress}
+
+    def spot(self, place: str) -> str:
+        params = {"place": self.place(place), "color": COLOR_NAMES[split(place)[0]]}
+        return _("%(place)s of %(color)s") % params
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        kinds = [other.kind for other in ply.events]
+        params = {"name": names[ply.color], "amount": event.amount}
+        match event.kind:
+            case "move" | "safe" if "leave" in kinds:
+                return ""
+            case "move":
+                return (
+                    ngettext(
+                        "%(name)s moved %(amount)s square.",
+                        "%(name)s moved %(amount)s squares.",
+                        event.amount,
+                    )
+                    % params
+                )
+            case "leave":
+                return _("%(name)s brought a token out.") % params
+            case "safe":
+                return _("Safe on a star.")
+            case "stretch" if "home" not in kinds:
+                return _("Into the home stretch!")
+            case "home":
+                return _("A token is home!")
+            case "capture" if event is ply.events[kinds.index("capture")]:
+                count = kinds.count("capture")
+                return ngettext(
+                    "Captured! %(rival)s’s token goes back to base.",
+                    "Captured! %(count)s of %(rival)s’s tokens go back to base.",
+                    count,
+                ) % {"rival": names[event.color], "count": count}
+            case "pass":
+                return self._pass(event) % params
+            case "forfeit":
+                return _("Third six: turn lost.")
+            case "again" if event.cause == "bonus":
+                return _("That earns another roll!")
+        return super().event(event, ply, names)
+
+    def _pass(self, event: Event) -> str:
+        if event.cause == "exact":
+            return _("No move: %(name)s needs exactly %(amount)s to get home.")
+        if event.cause == "blockade":
+            return _("No move: a blockade is in the way.")
+        if self.game.easy_start:
+            return _("No move: %(name)s needs a 1 or a 6 to leave base.")
+        return _("No move: %(name)s needs a 6 to leave base.")
+
+    def choice(self, ply: Ply, names: Names) -> str:
+        events = {event.kind: event for event in ply.events}
+        if "capture" in events:
+            return _("Capture %(rival)s") % {"rival": names[events["capture"].color]}
+        if "home" in events:
+            return _("Go home")
+        if "leave" in events:
+            return _("Leave base")
+        if "stretch" in events:
+            return _("Into the stretch")
+        if "safe" in events:
+            return _("Reach a star")
+        return _("Move %(amount)s ahead") % {"amount": events["move"].amount}
+
+    def reason(self, advice: Advice, names: Names) -> str:
+        if advice.rival:
+            about_rival = {
+                "capture": _("sends %(rival)s back to base"),
+                "safe": _("reaches a star, out of %(rival)s’s range"),
+                "escape": _("gets out of %(rival)s’s range"),
+                "chase": _("lands within one roll of %(rival)s"),
+            }
+            return about_rival[advice.reason] % {"rival": names[advice.rival]}
+        return {
+            "win": _("wins the game"),
+            "home": _("brings a token home"),
+            "leave": _("brings a token into play"),
+            "stretch": _("reaches the home stretch, where nothing can hit it"),
+            "safe": _("reaches a star, where it is safe"),
+            "advance": _("gains ground"),
+        }[advice.reason]

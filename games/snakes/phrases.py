@@ -1,0 +1,69 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.engine.game import Event, Ply
+from games.phrasing import BasePhrases, Names
+
+
+class Phrases(BasePhrases):
+    name = gettext_lazy("Snakes & Ladders")
+    house_rules = {
+        "finish": (
+            gettext_lazy("Reaching 100"),
+            {
+                "exact": gettext_lazy("It takes the exact roll: too high a roll does nothing."),
+                "bounce": gettext_lazy("Too high a roll bounces back from 100."),
+                "over": gettext_lazy("Any roll that reaches or passes 100 wins."),
+            },
+        ),
+        "six_again": (
+            gettext_lazy("Rolling a 6"),
+            {
+                True: gettext_lazy("A 6 gives another roll."),
+                False: gettext_lazy("A 6 gives no extra roll."),
+            },
+        ),
+    }
+    event_names = {
+        **BasePhrases.event_names,
+        "climb": gettext_lazy("Climbing a ladder"),
+        "slide": gettext_lazy("Sliding down a snake"),
+        "overshoot": gettext_lazy("Rolling too high for 100"),
+    }
+    lessons = {
+        "climb": gettext_lazy("A ladder’s foot takes you straight to its top."),
+        "slide": gettext_lazy("A snake’s head takes you down to its tail."),
+        "overshoot": gettext_lazy("Only the exact roll stops on 100."),
+        "again": gettext_lazy("Every 6 earns one more roll."),
+    }
+    figures = {"climb": gettext_lazy("Ladders"), "slide": gettext_lazy("Snakes")}
+
+    def place(self, place: str) -> str:
+        return _("square %(number)s") % {"number": place}
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        params = {"name": names[event.color], "amount": event.amount, "face": ply.face}
+        if event.path:
+            params["end"] = event.path[-1]
+        match event.kind:
+            case "roll":
+                return ""
+            case "move" if any(other.kind == "overshoot" for other in ply.events):
+                return ""
+            case "move":
+                return _("%(name)s rolled a %(face)s and landed on %(end)s.") % params
+            case "climb":
+                return _("Up the ladder to %(end)s!") % params
+            case "slide":
+                return _("The snake takes %(name)s down to %(end)s.") % params
+            case "overshoot" if event.cause == "bounce":
+                params["end"] = ply.trips[0].path[-1]
+                return (
+                    _("%(name)s rolled a %(face)s, needed %(amount)s, and bounced back to %(end)s.")
+                    % params
+                )
+            case "overshoot":
+                return (
+                    _("%(name)s rolled a %(face)s but needs exactly %(amount)s to finish.") % params
+                )
+        return super().event(event, ply, names)

@@ -1,0 +1,166 @@
+import secrets
+from functools import cached_property
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+
+from games import catalog
+from games.engine import dice
+from games.engine.game import AnyGame
+from games.phrasing import Names
+
+MAX_NAME = 40
+MAX_ACTIONS = 20_000
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(16)
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def of(self, player: str) -> "MatchQuerySet":
+        """The games that this player set up on one device or has a seat in, the latest first."""
+        seated = Seat.objects.filter(player=player).values("match")
+        return self.filter(Q(host=player, online=False) | Q(pk__in=seated)).order_by("-moved_at")
+
+    def unfinished(self) -> "MatchQuerySet":
+        """As many as a page offers to resume."""
+        games = self.filter(game__in=catalog.GAMES).exclude(stage=Match.Stage.OVER)
+        return games.prefetch_related("seats")[:6]
+
+
+class Match(models.Model):
+    """One game, on one device or online. Only `changes.change` alters a saved one."""
+
+    class Stage(models.TextChoices):
+        WAITING = "waiting"
+        PLAYING = "playing"
+        OVER = "over"
+
+    key = models.CharField(max_length=22, unique=True, default=new_secret)
+    game = models.SlugField(db_index=False)
+    options = models.JSONField(default=dict)
+    online = models.BooleanField(default=False)
+    own_dice = models.BooleanField(default=False)
+    #: The set-up form as it was filled in, to offer it again.
+    setup = models.JSONField(default=dict)
+    host = models.CharField(max_length=22, db_index=True)
+    #: What friends can type to find a room, until its game starts.
+    code = models.CharField(max_length=6, unique=True, null=True, blank=True)
+    stage = models.CharField(max_length=10, choices=Stage, default=Stage.PLAYING)
+    first_position = models.TextField()
+    position = models.TextField()
+    seed = models.CharField(max_length=64, default=dice.new_seed)
+    #: Rises with every change, an undo included.
+    version = models.PositiveIntegerField(default=0)
+    #: The number of actions, and of those that the site threw.
+    length = models.PositiveIntegerField(default=0)
+    throws = models.PositiveIntegerField(default=0)
+    #: For each color, how often it had each roll ("r6") and each kind of event.
+    tally = models.JSONField(default=dict)
+    #: For each kind of event that the coach has explained, the version at which it did.
+    lessons = models.JSONField(default=dict)
+    rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        verbose_name_plural = "matches"
+
+    def __str__(self) -> str:
+        return f"{self.game}: {self.position}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("play:match", args=[self.game, self.key])
+
+    @cached_property
+    def rules(self) -> AnyGame:
+        return catalog.get(self.game, **self.options)
+
+    @cached_property
+    def state(self) -> Any:
+        return self.rules.parse(self.position)
+
+    def set_state(self, state: Any) -> None:
+        self.state, self.position = state, self.rules.format(state)
+        self.stage = self.Stage.OVER if self.rules.winner(state) else self.Stage.PLAYING
+        self.moved_at = timezone.now()
+
+    @cached_property
+    def seating(self) -> dict[str, "Seat"]:
+        """The seats by color, in the order of play."""
+        seats = {seat.color: seat for seat in self.seats.all()}
+        return {color: seats[color] for color in self.rules.seats if color in seats}
+
+    @property
+    def names(self) -> Names:
+        return Names({color: seat.name for color, seat in self.seating.items() if seat.name})
+
+    @property
+    def mover(self) -> "Seat | None":
+        """The seat whose turn it is, while the game is being played."""
+        color = self.rules.turn(self.state)
+        return self.seating[color] if color and self.stage == self.Stage.PLAYING else None
+
+    def seat_of(self, player: str) -> "Seat | None":
+        return next((seat for seat in self.seating.values() if seat.player == player), None)
+
+    def may_move(self, player: str) -> bool:
+        return self.mover is not None and (not self.online or self.mover.player == player)
+
+    @property
+    def patience(self) -> float:
+        """The seconds until the player whose turn it is counts as idle."""
+        return max(0, settings.IDLE_SECONDS - (timezone.now() - self.moved_at).total_seconds())
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    color = models.CharField(max_length=20)
+    name = models.CharField(max_length=MAX_NAME, blank=True)
+    #: Online, who holds the seat. They keep it while the computer stands in.
+    player = models.CharField(max_length=22, blank=True, db_index=True)
+    #: The level at which the computer plays the seat, if it does.
+    computer = models.CharField(max_length=20, blank=True)
+    #: Part of the link that moves the seat to another device.
+    secret = models.CharField(max_length=22, default=new_secret)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "color"], name="one_seat_a_color")]
+
+    def __str__(self) -> str:
+        return self.name or str(Names()[self.color])
+
+
+class Action(models.Model):
+    class Source(models.TextChoices):
+        #: A choice of move, or the face of a real die.
+        PERSON = "person"
+        #: A die that the site threw.
+        THROW = "throw"
+        #: A forced move, or the computer's choice.
+        SITE = "site"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="actions", db_index=False)
+    #: Counts from 1.
+    number = models.PositiveIntegerField()
+    #: The version of the match that it brought about, with the others of the same post.
+    version = models.PositiveIntegerField()
+    #: The position before it, so that no page has to play the game from its start.
+    position = models.TextField()
+    action = models.CharField(max_length=40)
+    source = models.CharField(max_length=10, choices=Source)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_action_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return self.action

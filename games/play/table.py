@@ -1,0 +1,241 @@
+"""What a game's page shows to one player."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext as _
+
+from games import catalog, display
+from games.engine import dice
+from games.engine.coach import Advice
+from games.engine.game import Ply
+from games.phrasing import BasePhrases, Names, computer_name, turn_headline
+from games.play import history, moves, seats
+from games.play.history import Entry
+from games.play.models import Match, Seat
+from games.play.players import Player
+
+#: How many actions are read to tell the latest turns, and to catch up after being away.
+RECENT, CATCH_UP = moves.UNDO_REACH, 400
+TOLD_TURNS = 6
+
+
+class Button(NamedTuple):
+    value: str
+    label: str
+    detail: str = ""
+
+
+@dataclass
+class Table:
+    match: Match
+    player: Player
+    #: The version that the page last showed, if it is to play out what has happened since.
+    since: int | None = None
+    wants_hint: bool = False
+
+    @cached_property
+    def phrases(self) -> BasePhrases:
+        return catalog.phrases(self.match.rules)
+
+    @cached_property
+    def names(self) -> Names:
+        return self.match.names
+
+    @cached_property
+    def recent(self) -> list[Entry]:
+        behind = self.since is not None and self.since < self.match.version - 1
+        return history.entries(self.match, CATCH_UP if behind else RECENT)
+
+    @cached_property
+    def news(self) -> list[Ply]:
+        """What has happened that the page has not shown."""
+        since = self.match.version if self.since is None else self.since
+        return [entry.ply for entry in self.recent if entry.version > since]
+
+    @property
+    def version(self) -> str:
+        return str(self.match.version)
+
+    # The board
+
+    def board(self) -> str:
+        game = self.match.rules
+        diagram = history.diagram(self.match, self.match.state, [e.ply for e in self.recent])
+        return display.draw(
+            diagram,
+            fade=False,
+            overlay=display.ring_choices(game, self.choices, landings=True, best=self.hinted),
+            label=" ".join([str(self.phrases.name) + ".", *self.position]),
+        )
+
+    def scene(self) -> str:
+        return display.scene(self.match.rules, self.news, self.names)
+
+    @cached_property
+    def position(self) -> list[str]:
+        return self.phrases.position(self.match.state, self.names)
+
+    # The words
+
+    @cached_property
+    def leader(self) -> Seat | None:
+        """Whose turn it is, or who has won."""
+        winner = self.match.rules.winner(self.match.state)
+        return self.match.seating[winner] if winner else self.match.mover
+
+    @cached_property
+    def headline(self) -> str:
+        if not self.leader:
+            return _("Waiting for players")
+        if self.match.stage == Match.Stage.OVER:
+            return _("%(name)s wins!") % {"name": self.leader}
+        if self.leader is self.seat:
+            return _("Your turn, %(name)s") % {"name": self.leader}
+        return turn_headline(str(self.leader))
+
+    @cached_property
+    def log(self) -> list[tuple[str, str]]:
+        """The color and the story of each of the latest turns, the last one first."""
+        turns = history.turns(entry.ply for entry in self.recent)[::-1][:TOLD_TURNS]
+        return [(turn[0].color, self.phrases.story(turn, self.names)) for turn in turns]
+
+    @cached_property
+    def story(self) -> str:
+        """What the last post brought about."""
+        last = [entry.ply for entry in self.recent if entry.version == self.recent[-1].version]
+        return self.phrases.story(last, self.names)
+
+    def announcement(self) -> str:
+        """What a screen reader is told: each new action once, and what comes next."""
+        story = self.phrases.story(self.news, self.names)
+        if self.match.stage == Match.Stage.WAITING:
+            story = ", ".join(str(seat) for seat in self.match.seating.values() if seat.player)
+        if self.match.stage == Match.Stage.OVER and story:
+            return story
+        prompt = _("Choose a move.") if self.choices else ""
+        return self.hint_text or f"{story} {self.headline}. {prompt}".strip()
+
+    # The controls
+
+    @cached_property
+    def offered(self) -> tuple[str, ...]:
+        return moves.offered(self.match) if self.match.may_move(self.player.id) else ()
+
+    @cached_property
+    def choices(self) -> list[Ply]:
+        game, state = self.match.rules, self.match.state
+        return [] if game.awaits_roll(state) else [game.play(state, a) for a in self.offered]
+
+    def choice_buttons(self) -> list[Button]:
+        phrases = self.phrases
+        return [
+            Button(ply.action, phrases.choice(ply, self.names), phrases.answer(ply))
+            for ply in self.choices
+        ]
+
+    @cached_property
+    def faces(self) -> list[tuple[str, int]]:
+        return [(action, dice.ROLLS[action]) for action in self.offered if action in dice.ROLLS]
+
+    def can_undo(self) -> bool:
+        return bool(moves.undoable(self.match, self.recent))
+
+    # The coach
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        if not self.choices or self.match.online:
+            return None
+        return catalog.coach(self.match.rules).advise(self.match.state)
+
+    @cached_property
+    def hinted(self) -> str:
+        """The move to mark, if a hint was asked for."""
+        return self.advice.action if self.wants_hint and self.advice else ""
+
+    @cached_property
+    def hint_text(self) -> str:
+        if not (self.hinted and self.advice):
+            return ""
+        return _("Hint: move %(number)s %(reason)s.") % {
+            "number": self.offered.index(self.advice.action) + 1,
+            "reason": self.phrases.reason(self.advice, self.names),
+        }
+
+    @cached_property
+    def lesson(self) -> tuple[str, str] | None:
+        """The kind of event that has just happened for the first time, and the coach's line."""
+        if self.player.coached and self.recent and self.match.stage == Match.Stage.PLAYING:
+            for kind, version in self.match.lessons.items():
+                if version == self.recent[-1].version and kind in self.phrases.lessons:
+                    return kind, str(self.phrases.lessons[kind])
+        return None
+
+    # The players
+
+    @cached_property
+    def seat(self) -> Seat | None:
+        """Online, the player's own seat."""
+        return self.match.seat_of(self.player.id)
+
+    @cached_property
+    def players(self) -> list[dict[str, Any]]:
+        shows_odds = self.player.coached and self.match.stage == Match.Stage.PLAYING
+        coach = catalog.coach(self.match.rules)
+        chances = coach.chances(self.match.state) if shows_odds else {}
+        rows = []
+        for color, seat in self.match.seating.items():
+            counts = self.match.tally.get(color, {})
+            rows.append(
+                {
+                    "seat": seat,
+                    "color": color,
+                    "name": self.names[color],
+                    "chance": display.percent(chances[color]) if chances else "",
+                    "computer": seat.computer and computer_name(seat.computer, coach.levels),
+                    "faces": [str(counts.get(roll, 0)) for roll in dice.ROLLS],
+                    "figures": [counts.get(name, 0) for name in self.figures],
+                    "handovers": self._handovers(seat, coach.levels),
+                }
+            )
+        return rows
+
+    @cached_property
+    def figures(self) -> dict[str, Any]:
+        """What is counted at the end of a game, and the headings."""
+        rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.match.rules.has_dice else {}
+        return {**rolls, **self.phrases.figures}
+
+    def _handovers(self, seat: Seat, levels: tuple[str, ...]) -> list[Button]:
+        """The other hands that a seat at one device can be put in."""
+        return [
+            Button(f"{seat.color}:{to}", computer_name(to, levels) if to in levels else _("Person"))
+            for to in ([] if self.match.online else self._may_hand(seat))
+        ]
+
+    def _may_hand(self, seat: Seat | None) -> list[str]:
+        return seats.handovers(self.match, self.player.id, seat) if seat else []
+
+    def can_leave(self) -> bool:
+        return seats.NOBODY in self._may_hand(self.seat)
+
+    def can_return(self) -> bool:
+        return seats.PERSON in self._may_hand(self.seat)
+
+    @cached_property
+    def stand_in(self) -> str:
+        """Online, the order that gives another player's turn to the computer once they idle."""
+        mover, level = self.match.mover, seats.strongest(self.match)
+        allowed = self.match.online and level in self._may_hand(mover)
+        return f"{mover.color}:{level}" if mover and allowed else ""
+
+    def is_host(self) -> bool:
+        return self.match.host == self.player.id
+
+    def can_drop_seats(self) -> bool:
+        return len(self.match.seating) - len(seats.vacant(self.match)) > 1
+
+    def fingerprint(self) -> str:
+        return dice.fingerprint(self.match.seed)

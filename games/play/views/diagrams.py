@@ -1,0 +1,72 @@
+"""Any position as a picture."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import conditional_page, require_safe
+
+from games import display
+from games.drawing import png
+from games.engine.diagram import FIELDS, Diagram
+from games.engine.errors import RuleError
+from games.web import get_game_or_404, over_limit
+
+DEFAULT_SIDE, MIN_SIDE = 1024, 16
+CACHED = {"Cache-Control": "public, max-age=86400"}
+
+
+def limited_png(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Refuse a visitor who asks for too many PNGs, which are slow to make."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if refusal := over_limit(request, "png"):
+            response = _refuse(refusal, HTTPStatus.TOO_MANY_REQUESTS)
+            response["Retry-After"] = "60"
+            return response
+        return view(request, **kwargs)
+
+    return wrapper
+
+
+@require_safe
+@conditional_page
+def diagram_svg(request: HttpRequest, slug: str) -> HttpResponse:
+    try:
+        return HttpResponse(_draw(request, slug), "image/svg+xml", headers=CACHED)
+    except RuleError as error:
+        return _refuse_field(error)
+
+
+@require_safe
+@limited_png
+@conditional_page
+def diagram_png(request: HttpRequest, slug: str) -> HttpResponse:
+    size = request.GET.get("size") or str(DEFAULT_SIDE)
+    if not (size.isdecimal() and len(size) < 10 and MIN_SIDE <= int(size) <= png.MAX_SIDE):
+        message = _("size: A PNG’s side can be %(least)s to %(most)s pixels.")
+        return _refuse(message % {"least": MIN_SIDE, "most": f"{png.MAX_SIDE:,}"})
+    try:
+        return HttpResponse(png.png(_draw(request, slug), int(size)), "image/png", headers=CACHED)
+    except RuleError as error:
+        return _refuse_field(error)
+
+
+def _draw(request: HttpRequest, slug: str) -> str:
+    game = get_game_or_404(slug)
+    fields = {name: request.GET.get(name, "") for name in FIELDS}
+    if "position" not in request.GET:
+        fields["position"] = game.format(game.start())
+    return display.draw_alone(Diagram.read(game, **fields))
+
+
+def _refuse_field(error: RuleError) -> HttpResponse:
+    return _refuse(f"{error.field}: {display.refusal(error).messages[0]}")
+
+
+def _refuse(message: str, status: int = HTTPStatus.BAD_REQUEST) -> HttpResponse:
+    return HttpResponse(f"{message}\n", "text/plain; charset=utf-8", status)

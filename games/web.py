@@ -1,0 +1,55 @@
+"""What the site's views share: finding a game, naming an address, and limiting a visitor."""
+
+import ipaddress
+import time
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.core.cache import caches
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from games import catalog
+from games.engine.game import AnyGame
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+
+
+def get_game_or_404(slug: str) -> AnyGame:
+    if slug not in catalog.GAMES:
+        raise Http404
+    return catalog.get(slug)
+
+
+def public_url(request: HttpRequest, path: str) -> str:
+    """The address of a path as somebody on another device can open it."""
+    if settings.SITE_URL:
+        return f"{settings.SITE_URL}{path}"
+    host = request.get_host()
+    if settings.SERVED_HOSTS and urlsplit(f"//{host}").hostname in LOOPBACK_NAMES:
+        host = f"{settings.SERVED_HOSTS[0]}:{request.get_port()}"
+    return f"{request.scheme}://{host}{path}"
+
+
+def over_limit(request: HttpRequest, activity: str) -> str:
+    """Count one more of this activity from the visitor. Past the limit, return the refusal."""
+    if not settings.RATE_LIMIT:
+        return ""
+    key = f"{activity}:{_visitor(request)}:{time.time() // 60:.0f}"
+    counts = caches["limits"]
+    counts.add(key, 0, timeout=120)
+    if counts.incr(key) <= settings.RATE_LIMIT:
+        return ""
+    return _(
+        "That is more than %(limit)s in a minute from your address. Wait a minute and try again."
+    ) % {"limit": settings.RATE_LIMIT}
+
+
+def _visitor(request: HttpRequest) -> str:
+    """The visitor's address; in IPv6 its network, since one household has all of a /64."""
+    address = str(request.META.get("REMOTE_ADDR", ""))
+    try:
+        parsed = ipaddress.IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))

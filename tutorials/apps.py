@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_delete, post_migrate, post_save
 from django.utils.translation import gettext_lazy as _
 
 
@@ -8,8 +8,10 @@ class TutorialsConfig(AppConfig):
     verbose_name = _("Tutorials")
 
     def ready(self) -> None:
+        from tutorials import shipped
         from tutorials.models import Edition, Figure, Game, Step, Tutorial
 
         for model in (Game, Tutorial, Step, Figure):
             post_save.connect(Edition.renew, model)
             post_delete.connect(Edition.renew, model)
+        post_migrate.connect(shipped.load, self)

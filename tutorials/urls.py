@@ -1,1 +1,17 @@
-urlpatterns = []
+from django.urls import path, re_path
+
+from tutorials import views
+from tutorials.models.tutorial import MAIN_SLUGS
+
+app_name = "tutorials"
+
+urlpatterns = [
+    re_path(
+        rf"^(?P<game>[-a-zA-Z0-9_]+)/(?P<slug>{'|'.join(MAIN_SLUGS)})$", views.tutorial, name="main"
+    ),
+    path("<slug:game>/tutorial/<slug:slug>", views.tutorial, name="further"),
+    path("<slug:game>/tutorial/<slug:slug>/card.png", views.card, name="card"),
+    path("<slug:game>/learn/<slug:event>", views.learn, name="learn"),
+    re_path(r"^uploads/(?P<name>[a-z0-9_-]{1,150}(?:\.small)?\.webp)$", views.upload),
+    path("<slug:game>", views.game, name="game"),
+]

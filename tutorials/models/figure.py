@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -7,6 +9,7 @@ from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
 from games.engine.exercise import Exercise
 from games.engine.game import AnyGame
+from tutorials import pictures, text
 from tutorials.models.edition import ContentQuerySet
 from tutorials.models.tutorial import Step
 
@@ -36,7 +39,9 @@ class Figure(models.Model):
     }
 
     step = models.ForeignKey(Step, models.CASCADE, related_name="figures")
-    order = models.PositiveIntegerField(_("order"), default=0, db_index=True)
+    order = models.PositiveIntegerField(
+        _("order"), default=0, help_text=_("Its place in the step, from 1. With 0 it comes last.")
+    )
     kind = models.CharField(
         _("kind"),
         max_length=10,
@@ -92,8 +97,8 @@ class Figure(models.Model):
     hint = models.CharField(
         _("hint"), max_length=1000, blank=True, help_text=_("Shown if the reader asks for it.")
     )
-    file = models.FileField(
-        _("picture"), blank=True, help_text=_("A photo or drawing of up to 20 MB.")
+    file = models.CharField(
+        _("file"), max_length=200, blank=True, help_text=_("The name of one of the site's uploads.")
     )
     alt = models.CharField(
         _("alternative text"),
@@ -110,7 +115,7 @@ class Figure(models.Model):
         help_text=_("The paragraphs that follow it, up to the next diagram."),
     )
 
-    objects = ContentQuerySet["Figure"].as_manager()
+    objects = ContentQuerySet.as_manager()
 
     class Meta:
         ordering = ["order", "id"]
@@ -119,6 +124,18 @@ class Figure(models.Model):
 
     def __str__(self) -> str:
         return self.title or self.prompt or self.get_kind_display()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.tidy()
+        super().save(*args, **kwargs)
+
+    def tidy(self) -> None:
+        """Keep just what the tutorial file holds of a figure of this kind."""
+        self.text = text.tidy(self.text)
+        for name in {name for names in self.FIELDS.values() for name in names}:
+            used = name in self.FIELDS[self.kind]
+            default = self._meta.get_field(name).get_default()  # type: ignore[union-attr]
+            setattr(self, name, text.one_line(getattr(self, name)) if used else default)
 
     def diagram(self, game: AnyGame) -> Diagram:
         return Diagram.read(game, self.position, self.moves, self.show, self.arrows, self.marks)
@@ -131,12 +148,17 @@ class Figure(models.Model):
         if self.kind != self.Kind.PICTURE and game is None:
             message = _("This game has no board on the site yet, so it can only have pictures.")
             raise ValidationError({"kind": message})
-        if missing := [f for f in self.REQUIRED.get(self.kind, ()) if not getattr(self, f)]:
-            raise ValidationError(dict.fromkeys(missing, _("This field is required.")))
+        missing = [name for name in self.REQUIRED.get(self.kind, ()) if not getattr(self, name)]
+        errors = dict.fromkeys(missing, ValidationError(_("This field is required."), "required"))
         try:
-            if game and self.kind == self.Kind.DIAGRAM:
+            if game and self.position and self.kind == self.Kind.DIAGRAM:
                 self.diagram(game)
-            elif game and self.kind == self.Kind.EXERCISE:
+            elif game and self.position and self.kind == self.Kind.EXERCISE:
                 self.exercise(game)
         except RuleError as error:
-            raise ValidationError({error.field: refusal(error)}) from error
+            errors.setdefault(error.field, refusal(error))
+        if self.kind == self.Kind.PICTURE and self.file and not pictures.find(self.file):
+            message = _("“%(file)s” is not one of the site’s uploads.")
+            errors["file"] = ValidationError(message, params={"file": self.file})
+        if errors:
+            raise ValidationError(errors)

@@ -1,3 +1,6 @@
+from collections.abc import Iterable
+
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -5,6 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from games import catalog
 from games.engine.game import AnyGame
 from tutorials.models.edition import ContentQuerySet
+
+#: The first parts of the site's other addresses.
+RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "static", "uploads")
 
 
 class Game(models.Model):
@@ -25,9 +31,11 @@ class Game(models.Model):
     summary = models.CharField(
         _("summary"), max_length=300, blank=True, help_text=_("A sentence for the home page.")
     )
-    order = models.PositiveIntegerField(_("order"), default=0, db_index=True)
+    order = models.PositiveIntegerField(
+        _("order"), default=10, help_text=_("Games are listed from the lowest number up.")
+    )
 
-    objects = ContentQuerySet["Game"].as_manager()
+    objects = ContentQuerySet.as_manager()
 
     class Meta:
         ordering = ["order", "id"]
@@ -39,6 +47,25 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tutorials:game", args=[self.slug])
+
+    def clean(self) -> None:
+        if self.slug in RESERVED_SLUGS:
+            raise ValidationError({"slug": _("The site uses that address for something else.")})
+
+    def check_events(self, events: Iterable[str]) -> None:
+        """Refuse what a step of this game cannot explain."""
+        known = rules.events if (rules := self.rules) else ()
+        for event in events:
+            if event not in known:
+                message = _("“%(event)s” does not happen in this game. Its events are: %(known)s.")
+                params = {"event": event, "known": ", ".join(known) or "–"}
+                raise ValidationError({"explains": ValidationError(message, params=params)})
+
+    @classmethod
+    def listed(cls) -> models.QuerySet["Game"]:
+        """The games that have something to play or to read."""
+        has_content = models.Q(slug__in=catalog.GAMES) | models.Q(tutorials__published=True)
+        return cls.objects.filter(has_content).distinct()
 
     @property
     def rules(self) -> AnyGame | None:

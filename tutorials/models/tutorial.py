@@ -1,11 +1,13 @@
 import re
 from typing import Any
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
+from tutorials import text
 from tutorials.models.edition import ContentQuerySet
 from tutorials.models.game import Game
 
@@ -23,7 +25,7 @@ class Tutorial(models.Model):
 
     game = models.ForeignKey(
         Game,
-        models.CASCADE,
+        models.PROTECT,
         related_name="tutorials",
         verbose_name=_("game"),
         help_text=_("The game that it teaches."),
@@ -52,7 +54,7 @@ class Tutorial(models.Model):
         help_text=_("Until this is ticked, only editors can see the tutorial."),
     )
 
-    objects = ContentQuerySet["Tutorial"].as_manager()
+    objects = ContentQuerySet.as_manager()
 
     class Meta:
         ordering = ["id"]
@@ -82,7 +84,7 @@ class Step(models.Model):
         help_text=_("The tutorial that the step belongs to."),
     )
     # Not unique: a reorder passes through duplicates.
-    order = models.PositiveIntegerField(_("order"), default=0, db_index=True)
+    order = models.PositiveIntegerField(_("order"), default=0)
     title = models.CharField(_("title"), max_length=200, help_text=_("One idea, in a few words."))
     key = models.SlugField(
         _("key"),
@@ -108,7 +110,7 @@ class Step(models.Model):
         _("published"), default=True, help_text=_("Untick to keep the step from readers.")
     )
 
-    objects = ContentQuerySet["Step"].as_manager()
+    objects = ContentQuerySet.as_manager()
 
     class Meta:
         ordering = ["order", "id"]
@@ -120,6 +122,7 @@ class Step(models.Model):
         return self.title
 
     def save(self, *args: Any, **kwargs: Any) -> None:
+        self.title, self.text = text.one_line(self.title), text.tidy(self.text)
         if not self.key:
             taken = set(self.tutorial.steps.values_list("key", flat=True))
             self.key = new_key(self.title, taken)
@@ -128,10 +131,34 @@ class Step(models.Model):
     def get_absolute_url(self) -> str:
         return f"{self.tutorial.get_absolute_url()}#{self.key}"
 
+    def clean(self) -> None:
+        if self.key and not is_key(self.key):
+            message = _("A key has only small letters, digits and hyphens, and is not like step-3.")
+            raise ValidationError({"key": message})
+
     @property
     def events(self) -> list[str]:
         """The kinds of event that the step explains."""
         return self.explains.split()
+
+
+def check_room(steps: int) -> None:
+    """Refuse one more step in a tutorial that has this many."""
+    if steps >= MAX_STEPS:
+        message = _("A tutorial can have at most %(limit)s steps.")
+        raise ValidationError(message, params={"limit": MAX_STEPS})
+
+
+def check_size(opening: str, following: list[str]) -> None:
+    """Refuse too large a step, given its opening text and the text after each figure."""
+    if len(following) > MAX_FIGURES:
+        message = _("A step can have at most %(limit)s diagrams, exercises and pictures.")
+        raise ValidationError(message, params={"limit": MAX_FIGURES})
+    length = sum(len(text.tidy(part)) for part in (opening, *following))
+    if length > MAX_STEP_LENGTH:
+        message = _("A step can have at most %(limit)s characters of text. This has %(length)s.")
+        params = {"limit": f"{MAX_STEP_LENGTH:,}", "length": f"{length:,}"}
+        raise ValidationError(message, params=params)
 
 
 def is_key(key: str) -> bool:

@@ -1,0 +1,1 @@
+"""Tutorials and rules pages: their models, reading views, admin and file format."""

@@ -1,0 +1,119 @@
+"""What the admin pages of tutorials and steps share: history, recovery and duplicates."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.admin import AdminSite
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path, reverse
+from django.utils.formats import localize
+from django.utils.timezone import localtime
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from reversion.admin import VersionAdmin
+from reversion.models import Version
+
+from tutorials import history, pages
+from tutorials.models import Step, Tutorial
+
+Content = Tutorial | Step
+
+
+def change_url(content: Content) -> str:
+    return reverse(f"admin:tutorials_{content._meta.model_name}_change", args=[content.pk])
+
+
+def require(*permissions: bool) -> None:
+    if not all(permissions):
+        raise PermissionDenied
+
+
+class ContentAdmin(VersionAdmin):  # type: ignore[misc]
+    history_latest_first = True
+    save_on_top = True
+
+    def duplicate(self, original: Any) -> Content:
+        raise NotImplementedError
+
+    def route(self, address: str, view: Callable[..., HttpResponseBase], name: str) -> URLPattern:
+        name = f"tutorials_{self.opts.model_name}_{name}"
+        site: AdminSite = self.admin_site
+        return path(address, site.admin_view(view), name=name)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = require_POST(self.duplicate_view)
+        return [self.route("<int:pk>/duplicate/", view, "duplicate"), *super().get_urls()]
+
+    def page(self, request: HttpRequest, name: str, **context: Any) -> HttpResponse:
+        context |= {**self.admin_site.each_context(request), "opts": self.opts}
+        return render(request, f"admin/tutorials/{name}.html", context)
+
+    def view_on_site(self, content: Content) -> str:
+        return content.get_absolute_url()
+
+    def duplicate_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        require(self.has_add_permission(request), self.has_view_permission(request))
+        original = get_object_or_404(self.model, pk=pk)
+        try:
+            copy = self.duplicate(original)
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+            return redirect(change_url(original))
+        self.log_addition(request, copy, _("Duplicated from “%(name)s”.") % {"name": original})
+        messages.success(request, _("This is the copy. It is a draft until you publish it."))
+        return redirect(change_url(copy))
+
+    # `history` records each change itself, once it is whole, rather than every save in a view.
+
+    def create_revision(self, request: HttpRequest) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def log_addition(self, request: HttpRequest, obj: Content, message: Any) -> None:
+        entry = super().log_addition(request, obj, message)
+        history.record(obj, request.user, entry.get_change_message())
+
+    def log_change(self, request: HttpRequest, obj: Content, message: Any) -> None:
+        entry = super().log_change(request, obj, message)
+        history.record(obj, request.user, entry.get_change_message())
+
+    def delete_model(self, request: HttpRequest, obj: Content) -> None:
+        history.record(obj, request.user, _("Deleted."))
+        obj.delete()
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for obj in queryset:
+            self.delete_model(request, obj)
+
+    def revision_view(self, request: HttpRequest, object_id: str, version_id: str) -> HttpResponse:
+        return self.recover_view(request, version_id)
+
+    def recover_view(self, request: HttpRequest, version_id: str) -> HttpResponse:
+        """Show a version as readers would see it, and on request bring it back."""
+        require(self.has_add_permission(request), self.has_change_permission(request))
+        version = get_object_or_404(Version.objects.get_for_model(self.model), pk=version_id)
+        when = {"when": localize(localtime(version.revision.date_created))}
+        try:
+            snapshot = history.read(version)
+            if request.method == "POST":
+                comment = _("Restored the version of %(when)s.") % when
+                history.restore(snapshot, request.user, comment)
+                messages.success(request, comment)
+                return redirect(change_url(snapshot.subject))
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+            return redirect(f"admin:tutorials_{self.opts.model_name}_changelist")
+        rules = snapshot.tutorial.game.rules
+        return self.page(
+            request,
+            "version",
+            title=_("“%(name)s” as of %(when)s") % {"name": snapshot.subject, **when},
+            subject=snapshot.subject,
+            rules=rules,
+            steps=pages.show(rules, snapshot.parts),
+        )

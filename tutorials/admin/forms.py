@@ -1,0 +1,210 @@
+"""The forms of a step's page."""
+
+import hashlib
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.http import QueryDict
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games import catalog
+from games.engine.exercise import LANDING
+from games.engine.game import AnyGame
+from tutorials import editing, pictures
+from tutorials.editing import Part
+from tutorials.files import writing
+from tutorials.models import Figure, Step, Tutorial
+from tutorials.models.tutorial import check_room, check_size
+
+
+def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
+    """The events of the tutorial's game; until one is chosen, those of every game."""
+    games: list[AnyGame | None] = [*map(catalog.get, catalog.GAMES)]
+    names: dict[str, Any] = {}
+    for game in filter(None, [tutorial.game.rules] if tutorial else games):
+        names |= {event: catalog.phrases(game).event_names[event] for event in game.events}
+    return list(names.items())
+
+
+class StepForm(forms.ModelForm[Step]):
+    number = forms.IntegerField(
+        label=_("Step number"),
+        min_value=1,
+        required=False,
+        help_text=_("Its place in the tutorial, drafts counted. Left empty, it comes last."),
+    )
+    explains = forms.MultipleChoiceField(
+        label=_("Explains"),
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text=_("When one of these first happens in a game, the coach links to this step."),
+    )
+    #: A digest of the step as the editor was shown it.
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+    #: The step's file text as another editor has saved it meanwhile.
+    theirs = ""
+
+    class Meta:
+        model = Step
+        fields = ["tutorial", "title", "text", "published", "key"]
+        widgets = {"text": forms.Textarea({"rows": 6})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.tutorial = self._tutorial()
+        self.fields["explains"].choices = event_choices(self.tutorial)  # type: ignore[attr-defined]
+        if self.instance.pk:
+            self.initial["number"] = editing.number_of(self.instance)
+            self.initial["explains"] = self.instance.events
+            self.initial["seen"] = self._stored(lock=False)[1]
+
+    def _tutorial(self) -> Tutorial | None:
+        if self.instance.pk:
+            return self.instance.tutorial
+        try:
+            tutorial: Tutorial = self.fields["tutorial"].clean(self["tutorial"].value())
+        except ValidationError:
+            return None
+        return tutorial
+
+    def _stored(self, *, lock: bool) -> tuple[str, str]:
+        steps = Step.objects.select_for_update() if lock else Step.objects.all()
+        step = steps.get(pk=self.instance.pk)
+        text = writing.write_step(Part(step, list(step.figures.all())))
+        return text, hashlib.sha256(text.encode()).hexdigest()
+
+    def clean_seen(self) -> None:
+        if self.instance.pk and (seen := self.cleaned_data["seen"]):
+            text, digest = self._stored(lock=True)
+            if seen != digest:
+                # They have now been told, so their next save goes through.
+                self.theirs, self.data = text, _with(self.data, {"seen": digest})
+                message = gettext(
+                    "Someone else changed this step while you were editing. Their version is shown "
+                    "below, and yours is still in the form. Take what you need from theirs, then "
+                    "save again to replace it."
+                )
+                self.add_error(None, message)
+
+    def clean(self) -> None:
+        super().clean()
+        events = self.cleaned_data.pop("explains", [])
+        self.instance.explains = " ".join(events)
+        if self.tutorial:
+            if not self.instance.pk:
+                check_room(self.tutorial.steps.count())
+                key = self.cleaned_data.get("key")
+                if key and self.tutorial.steps.filter(key=key).exists():
+                    self.add_error("key", gettext("Another step of this tutorial has that key."))
+            self.tutorial.game.check_events(events)
+
+
+class FigureForm(forms.ModelForm[Figure]):
+    upload = forms.FileField(
+        label=_("Picture"),
+        required=False,
+        widget=forms.FileInput({"accept": "image/*"}),
+        help_text=_("A photo or drawing of up to 20 MB. Where and when it was taken is removed."),
+    )
+    goal = forms.ChoiceField(
+        label=_("Goal"),
+        required=False,
+        help_text=_("What a right answer brings about. The rules work out which answers do."),
+    )
+
+    class Meta:
+        model = Figure
+        fields = [
+            *("kind", "title", "prompt", "goal", "position", "moves", "arrows", "marks", "show"),
+            *("upload", "file", "alt", "caption", "hint", "text", "order"),
+        ]
+        widgets = {"text": forms.Textarea({"rows": 3})}
+
+    def __init__(self, *args: Any, tutorial: Tutorial | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.tutorial = tutorial
+        landing = (LANDING, _("Say where the piece ends up after the moves"))
+        self.fields["goal"].choices = [("", "---------"), *event_choices(tutorial), landing]  # type: ignore[attr-defined]
+        for name in ("order", "show"):
+            self.fields[name].required = False
+        if tutorial and not tutorial.game.rules:
+            self.initial.setdefault("kind", Figure.Kind.PICTURE)
+
+    def has_changed(self) -> bool:
+        """A row that was added and left empty is not saved, though it has been given a place."""
+        return bool(set(self.changed_data) - (set() if self.instance.pk else {"order"}))
+
+    def clean_order(self) -> int:
+        return self.cleaned_data["order"] or 0
+
+    def clean_show(self) -> str:
+        return self.cleaned_data["show"] or Figure.Show.AFTER
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if upload := data.get("upload"):
+            try:
+                # Kept at once and named in the form, so that a refused save does not lose it.
+                data["file"] = pictures.store(upload)
+                self.data = _with(self.data, {self.add_prefix("file"): data["file"]})
+            except ValidationError as error:
+                self.add_error("upload", error)
+        if self.tutorial and "kind" in data:
+            figure = Figure(
+                **{
+                    name: data[name]
+                    for name in ("kind", *Figure.FIELDS[data["kind"]])
+                    if name in data
+                }
+            )
+            try:
+                figure.validate(self.tutorial.game.rules)
+            except ValidationError as error:
+                for name, errors in error.error_dict.items():
+                    name = "upload" if name == "file" and not figure.file else name
+                    if name not in self.errors:
+                        self.add_error(name, errors)
+
+
+class FigureFormSet(forms.BaseInlineFormSet[Figure, Step, forms.ModelForm[Figure]]):
+    def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
+        super().__init__(data, *args, **kwargs)
+        if self.is_bound and self.instance.pk:
+            ids = {k: v for k, v in data.items() if k.startswith(self.prefix) and k.endswith("-id")}
+            if set(ids.values()) - {""} != {str(figure.pk) for figure in self.get_queryset()}:
+                # Someone else has added or removed figures. What is on this page replaces them.
+                blanks = dict.fromkeys(ids, "") | {self.add_prefix("INITIAL_FORMS"): "0"}
+                self.data = _with(data, blanks)
+
+    @property
+    def kept(self) -> list[Any]:
+        """The forms of the figures that the step is to have, in their order."""
+        forms = [
+            form
+            for form in self.forms
+            if (form.instance.pk or form.has_changed()) and not self._should_delete_form(form)  # type: ignore[attr-defined]
+        ]
+        return sorted(forms, key=lambda form: form.cleaned_data.get("order") or float("inf"))
+
+    def clean(self) -> None:
+        texts = [form.cleaned_data.get("text", "") for form in self.kept]
+        check_size(self.data.get("text", ""), texts)
+
+    def save(self, commit: bool = True) -> list[Figure]:
+        for order, form in enumerate(self.kept, start=1):
+            form.instance.order = order
+        saved = super().save(commit)
+        figures = [form.instance for form in self.kept]
+        Figure.objects.bulk_update(figures, ["order"])
+        self.instance.figures.exclude(pk__in=[figure.pk for figure in figures]).delete()
+        return saved
+
+
+def _with(data: Any, changes: dict[str, str]) -> QueryDict:
+    """A copy of posted data with some values changed."""
+    changed: QueryDict = data.copy()
+    for name, value in changes.items():
+        changed[name] = value
+    return changed

@@ -1,0 +1,52 @@
+"""Serves readers a stored page for as long as the content is unchanged."""
+
+import gzip
+import hashlib
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.cache import add_never_cache_headers, get_conditional_response
+
+from tutorials.models import Edition
+
+
+def is_editor(request: HttpRequest) -> bool:
+    # Readers have no session, and asking for the user would look for one.
+    return (
+        settings.SESSION_COOKIE_NAME in request.COOKIES
+        and request.user.is_staff
+        and request.user.has_perm("tutorials.change_step")
+    )
+
+
+def private(response: HttpResponse) -> HttpResponse:
+    add_never_cache_headers(response)
+    return response
+
+
+def shared(
+    request: HttpRequest, render: Callable[[], HttpResponse], variant: str = ""
+) -> HttpResponse:
+    """The page that `render` makes, which depends only on the content, its path and `variant`."""
+    if settings.DEBUG:
+        return render()
+    key = f"{request.scheme}://{request.get_host()}{request.path}?{variant}"
+    key = hashlib.sha256(key.encode()).hexdigest()
+    # Read first: an edit made during the rendering then leaves the page stale, not the stamp.
+    edition = Edition.current()
+    stamp, etag, packed = cache.get(key, (None, "", b""))
+    if stamp != edition:
+        content = render().content
+        # From the page itself, so that it also changes when a release changes the templates.
+        etag = f'W/"{hashlib.sha256(content).hexdigest()[:32]}"'
+        packed = gzip.compress(content, compresslevel=6)
+        cache.set(key, (edition, etag, packed), timeout=None)
+    headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding, Cookie"}
+    if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+        response = HttpResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
+    else:
+        response = HttpResponse(gzip.decompress(packed), headers=headers)
+    return get_conditional_response(request, etag=etag, response=response) or response

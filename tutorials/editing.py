@@ -1,0 +1,102 @@
+"""Writes whole steps and tutorials, for the admin, the history and the file format."""
+
+from copy import copy
+from typing import NamedTuple
+
+from django.db import transaction
+from django.db.models import CharField, Value
+from django.db.models.functions import Concat
+from django.utils.translation import gettext as _
+
+from tutorials.models import Figure, Step, Tutorial
+from tutorials.models.tutorial import check_room
+
+
+class Part(NamedTuple):
+    """A step with its figures, saved or not."""
+
+    step: Step
+    figures: list[Figure]
+
+
+def parts(tutorial: Tutorial) -> list[Part]:
+    steps = tutorial.steps.prefetch_related("figures")
+    return [Part(step, list(step.figures.all())) for step in steps]
+
+
+@transaction.atomic
+def store(tutorial: Tutorial, content: list[Part]) -> None:
+    """Save a tutorial with exactly these steps."""
+    tutorial.save()
+    tutorial.steps.exclude(pk__in=[step.pk for step, _figures in content if step.pk]).delete()
+    # Keys may pass from one step to another, and must be unique all the way.
+    tutorial.steps.update(key=Concat(Value("_"), "pk", output_field=CharField()))
+    for order, part in enumerate(content, start=1):
+        part.step.tutorial, part.step.order = tutorial, order
+        store_step(part)
+
+
+@transaction.atomic
+def store_step(part: Part) -> None:
+    """Save a step with copies of exactly these figures."""
+    step, figures = part.step, [copy(figure) for figure in part.figures]
+    step.save()
+    step.figures.all().delete()
+    for order, figure in enumerate(figures, start=1):
+        figure.pk, figure.step, figure.order = None, step, order
+        figure.tidy()
+    Figure.objects.bulk_create(figures)
+
+
+def number_of(step: Step) -> int:
+    """The step's place in its tutorial, drafts counted."""
+    return list(step.tutorial.steps.values_list("pk", flat=True)).index(step.pk) + 1
+
+
+def place(step: Step, number: int | None) -> None:
+    """Make a saved step the one with this number, or the last."""
+    steps = list(step.tutorial.steps.exclude(pk=step.pk).only("order", "tutorial"))
+    steps.insert(min(number - 1, len(steps)) if number else len(steps), step)
+    for order, each in enumerate(steps, start=1):
+        each.order = order
+    Step.objects.bulk_update(steps, ["order"])
+
+
+@transaction.atomic
+def duplicate_step(original: Step) -> Step:
+    check_room(original.tutorial.steps.count())
+    step = Step(
+        tutorial=original.tutorial,
+        title=_copy_of(original.title),
+        text=original.text,
+        explains=original.explains,
+        published=False,
+    )
+    store_step(Part(step, list(original.figures.all())))
+    place(step, number_of(original) + 1)
+    return step
+
+
+def duplicate_tutorial(original: Tutorial) -> Tutorial:
+    tutorial, content = copy(original), parts(original)
+    tutorial.pk, tutorial.title, tutorial.published = None, _copy_of(original.title), False
+    tutorial.slug = free_slug(tutorial)
+    for part in content:
+        part.step.pk = None
+    store(tutorial, content)
+    return tutorial
+
+
+def free_slug(tutorial: Tutorial) -> str:
+    """The tutorial's slug, or a numbered one if another tutorial of its game has that."""
+    others = Tutorial.objects.filter(game=tutorial.game_id).exclude(pk=tutorial.pk)
+    taken = set(others.values_list("slug", flat=True))
+    slug, number = tutorial.slug, 1
+    while slug in taken:
+        number += 1
+        slug = f"{tutorial.slug[:45]}-{number}"
+    return slug
+
+
+def _copy_of(title: str) -> str:
+    return _("%(title)s (copy)") % {"title": title[:180]}

@@ -1,0 +1,1 @@
+"""The tutorial file, which docs/tutorial-file.md describes."""

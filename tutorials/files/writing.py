@@ -1,0 +1,42 @@
+from collections.abc import Iterator
+
+from tutorials import editing, text
+from tutorials.editing import Part
+from tutorials.files import syntax
+from tutorials.models import Figure, Tutorial
+
+
+def write(tutorial: Tutorial) -> str:
+    """The tutorial's file, its draft steps included."""
+    front = {
+        "game": tutorial.game.slug,
+        "slug": tutorial.slug,
+        "title": tutorial.title,
+        "summary": tutorial.summary,
+        "layout": "" if tutorial.layout == Tutorial.Layout.STEPS else tutorial.layout,
+    }
+    steps = map(write_step, editing.parts(tutorial))
+    return "\n\n".join([_block("---", front, "---"), *steps]) + "\n"
+
+
+def write_step(part: Part) -> str:
+    return "\n\n".join(filter(None, _chunks(part)))
+
+
+def _chunks(part: Part) -> Iterator[str]:
+    step = part.step
+    yield f"## {text.one_line(step.title)}"
+    values = {"key": step.key, "draft": "" if step.published else "yes", "explains": step.explains}
+    yield _block("```step", values, "```")
+    yield syntax.escape(text.tidy(step.text))
+    for figure in part.figures:
+        values = {name: getattr(figure, name) for name in Figure.FIELDS[figure.kind]}
+        if values.get("show") == Figure.Show.AFTER:
+            del values["show"]
+        yield _block(f"```{figure.kind}", values, "```")
+        yield syntax.escape(text.tidy(figure.text))
+
+
+def _block(opening: str, values: dict[str, str], closing: str) -> str:
+    lines = [f"{key}: {text.one_line(value)}" for key, value in values.items() if value]
+    return "\n".join([opening, *lines, closing])

@@ -1,0 +1,142 @@
+"""Steps and figures as the templates show them, to readers and in the admin's preview."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from django.core.paginator import Paginator
+from django.utils.translation import gettext as _
+
+from games import display
+from games.engine.diagram import FIELDS, Diagram
+from games.engine.errors import RuleError
+from games.engine.game import AnyGame
+from games.phrasing import Names
+from tutorials import pictures
+from tutorials.editing import Part
+from tutorials.exercises import Attempt, ShownExercise
+from tutorials.models import Figure, Step
+
+
+@dataclass
+class ShownDiagram:
+    template = "tutorials/figures/diagram.html"
+
+    figure: Figure
+    diagram: Diagram
+
+    def board(self) -> str:
+        return display.draw(self.diagram)
+
+    def scene(self) -> str:
+        return display.scene(self.diagram.game, self.diagram.plies, Names())
+
+    def query(self) -> str:
+        return urlencode({f: getattr(self.figure, f) for f in FIELDS if getattr(self.figure, f)})
+
+    def playable(self) -> str:
+        """The position that is drawn, if a game can start from it."""
+        game, state = self.diagram.game, self.diagram.state
+        return game.format(state) if game.can_start_from(state) else ""
+
+
+@dataclass
+class ShownPicture:
+    template = "tutorials/figures/picture.html"
+
+    figure: Figure
+    picture: pictures.Picture
+
+
+@dataclass
+class Unshowable:
+    """A figure that is still being written, or whose picture has gone. Editors are told why."""
+
+    template = "tutorials/figures/unshowable.html"
+
+    figure: Figure
+    problem: str
+
+
+Shown = ShownDiagram | ShownExercise | ShownPicture | Unshowable
+
+
+class Link(NamedTuple):
+    anchor: str
+    #: 0 for a draft: it has no number, so that editors and readers count alike.
+    number: int
+    key: str
+    title: str
+
+
+@dataclass
+class ShownStep:
+    step: Step
+    figures: list[Shown]
+    link: Link
+    previous: Link | None
+    next: Link | None
+    #: The row of step numbers, with None where some are left out.
+    row: list[Link | None]
+
+    def exercise_below(self) -> str:
+        """The id of an exercise that an earlier figure may push off the screen."""
+        return next((f.id for f in self.figures[1:] if isinstance(f, ShownExercise)), "")
+
+    def leads_with_figure(self) -> bool:
+        """Whether its first figure ends the text, and so can stand before it on a phone."""
+        first = self.figures[0] if self.figures else None
+        return isinstance(first, ShownDiagram | ShownPicture) and not first.figure.text
+
+
+def show(
+    game: AnyGame | None, parts: list[Part], attempt: Attempt | None = None
+) -> list[ShownStep]:
+    links, count = [], 0
+    for step, _figures in parts:
+        count += step.published
+        anchor = f"step-{count}" if step.published else f"draft_{step.key}"
+        links.append(Link(anchor, count if step.published else 0, step.key, step.title))
+    paginator, neighbors = Paginator(links, 1), [None, *links, None]
+    return [
+        ShownStep(
+            step,
+            [_show(game, f, f"try_{step.key}_{n}", attempt) for n, f in enumerate(figures, 1)],
+            links[index],
+            neighbors[index],
+            neighbors[index + 2],
+            [
+                links[page - 1] if isinstance(page, int) else None
+                for page in paginator.get_elided_page_range(index + 1, on_each_side=3, on_ends=1)
+            ],
+        )
+        for index, (step, figures) in enumerate(parts)
+    ]
+
+
+def first_diagram(game: AnyGame | None, figures: list[Figure]) -> Diagram | None:
+    """The board that stands for these figures in a thumbnail or on a card."""
+    for shown in (_show(game, figure, "", None) for figure in figures):
+        if isinstance(shown, ShownDiagram):
+            return shown.diagram
+        if isinstance(shown, ShownExercise):
+            return Diagram(shown.game, shown.start.state)
+    return None
+
+
+def _show(game: AnyGame | None, figure: Figure, name: str, attempt: Attempt | None) -> Shown:
+    if figure.kind == Figure.Kind.PICTURE:
+        if picture := pictures.find(figure.file):
+            return ShownPicture(figure, picture)
+        return Unshowable(figure, _("Choose a picture to show here."))
+    if game is None:
+        return Unshowable(figure, _("This game has no board on the site yet."))
+    try:
+        if figure.kind == Figure.Kind.DIAGRAM:
+            return ShownDiagram(figure, figure.diagram(game))
+        if not figure.goal:
+            return Unshowable(figure, _("Choose the exercise’s goal."))
+        own = attempt if attempt and attempt.exercise == name else None
+        return ShownExercise(figure, name, figure.exercise(game), own)
+    except RuleError as error:
+        return Unshowable(figure, display.refusal(error).messages[0])

@@ -1,0 +1,35 @@
+from functools import cache
+from random import Random
+
+from django import template
+from django.utils.safestring import SafeString
+
+from games import catalog, display
+from games.engine.diagram import Diagram
+from games.engine.game import AnyGame
+from tutorials import text
+from tutorials.models import Game
+
+register = template.Library()
+register.filter("markdown", text.html)
+
+
+@register.filter
+def game_name(rules: AnyGame) -> str:
+    """What the editors call a game, for the pages that know only its engine."""
+    name = Game.objects.filter(slug=rules.slug).values_list("name", flat=True).first()
+    return name or str(catalog.phrases(rules).name)
+
+
+@register.filter
+def showcase(rules: AnyGame) -> SafeString:
+    """A game's board in the thick of play."""
+    return display.draw(_midgame(rules))
+
+
+@cache
+def _midgame(rules: AnyGame) -> Diagram:
+    random, states = Random(7), [rules.start(len(rules.seats))]
+    while actions := rules.actions(states[-1]):
+        states.append(rules.apply(states[-1], random.choice(actions))[0])
+    return Diagram(rules, states[len(states) // 2])

@@ -2,12 +2,14 @@ import ipaddress
 from collections.abc import Callable
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
+from django.core.exceptions import MiddlewareNotUsed, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.urls import is_valid_path
 from django.utils.http import escape_leading_slashes
 
 Handler = Callable[[HttpRequest], HttpResponse]
+#: Well above the largest picture, so that its form can refuse it and keep the text.
+MAX_ADMIN_BODY = 100 * 2**20
 
 
 def trusted_proxies(get_response: Handler) -> Handler:
@@ -51,6 +53,20 @@ def remove_slash(get_response: Handler) -> Handler:
                 escape_leading_slashes(address.rstrip("/")) + mark + query,
                 preserve_request=request.method not in ("GET", "HEAD"),
             )
+        return get_response(request)
+
+    return middleware
+
+
+def limit_body(get_response: Handler) -> Handler:
+    """Refuse an oversized post unread. Django's own limit lets a file of any size onto the disk."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_admin = request.path_info.startswith("/admin/")
+        limit = MAX_ADMIN_BODY if is_admin else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        length = request.META.get("CONTENT_LENGTH") or ""
+        if length.isdecimal() and int(length) > limit:
+            raise RequestDataTooBig(f"The request is larger than {limit} bytes.")
         return get_response(request)
 
     return middleware

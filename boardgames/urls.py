@@ -1,7 +1,29 @@
+from django.conf import settings
 from django.contrib import admin
+from django.contrib.sitemaps.views import sitemap
+from django.templatetags.static import static
 from django.urls import include, path
+from django.utils.functional import lazy
+from django.views.generic import RedirectView
+
+from boardgames import errors, views
+from boardgames.feedback.views import feedback
+from boardgames.sitemap import Pages
+
+admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 
 urlpatterns = [
+    path("", views.home, name="home"),
     path("admin/", admin.site.urls),
+    path("admin", RedirectView.as_view(pattern_name="admin:index", permanent=True)),
+    path("feedback", feedback, name="feedback"),
+    path("healthz", views.health),
+    path("robots.txt", views.robots),
+    path("sitemap.xml", sitemap, {"sitemaps": {"pages": Pages}}, name="sitemap"),
+    path("favicon.ico", RedirectView.as_view(url=lazy(static, str)("icons/icon.png"))),
+    path("", include("games.play.urls")),
     path("", include("tutorials.urls")),
 ]
+
+handler400 = errors.bad_request
+handler500 = errors.server_error

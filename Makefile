@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+HOST = 127.0.0.1
+PORT ?= 8000
+BIN = $(VENV)/bin
+
+.PHONY: run dev test check bench
+
+run: $(VENV)/requirements.installed
+	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
+
+dev: $(VENV)/requirements.installed
+	$(BIN)/python manage.py migrate --verbosity 0
+	$(BIN)/python manage.py runserver $(HOST):$(PORT)
+
+test: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+check: $(VENV)/requirements-dev.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m benchmarks $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "This needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/%.installed: %.txt requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --requirement $<
+	@touch $@

@@ -1,0 +1,1 @@
+"""The site: settings, root addresses, the home page and the commands that run it."""

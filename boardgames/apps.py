@@ -1,0 +1,12 @@
+from django.apps import AppConfig, apps
+from django.db.models.signals import post_migrate
+
+
+class SiteConfig(AppConfig):
+    name = "boardgames"
+
+    def ready(self) -> None:
+        from boardgames import editors
+
+        # Only an app with models is a sender, and any one of them will do.
+        post_migrate.connect(editors.create_group, apps.get_app_config("feedback"))

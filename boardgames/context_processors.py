@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from games.web import public_url
+from tutorials.models import Game
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    """What every page's frame needs. Templates call the functions only if they use them."""
+    return {
+        "site_name": settings.SITE_NAME,
+        "beta_banner": settings.BETA_BANNER,
+        "site_games": Game.listed,
+        "origin": lambda: public_url(request, ""),
+    }

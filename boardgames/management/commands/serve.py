@@ -1,0 +1,85 @@
+import errno
+import os
+import secrets
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+
+from boardgames import network, storage
+
+
+class Command(BaseCommand):
+    help = "Prepares the database and the static files, and serves the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to the network.")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1)
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers < 1:
+            raise CommandError(f"--workers must be at least 1, not {workers}.")
+        port = self.check_port(host, port)
+        hosts = settings.SERVED_HOSTS or network.served_hosts(host)
+        # Further workers read the environment. This process has its settings already.
+        os.environ["BOARDGAMES_SERVED_HOSTS"] = " ".join(hosts)
+        settings.SERVED_HOSTS = hosts
+        if not settings.SITE_URL:
+            settings.ALLOWED_HOSTS += hosts
+
+        address = settings.SITE_URL or f"http://{hosts[0] if hosts else 'localhost'}:{port}"
+        try:
+            call_command("migrate", interactive=False, verbosity=0)
+            account = self.first_account(network.is_loopback(host))
+        except OperationalError as error:
+            raise CommandError(f"Cannot use the database: {error}") from error
+        connection.close()
+        storage.collect_if_changed()
+
+        self.stdout.write(f"{settings.SITE_NAME} is at {address}/ (Ctrl-C stops it)")
+        self.stdout.write(f"The admin is at {address}/admin/{account}")
+        if address.startswith("https:") and not settings.TRUSTED_PROXIES:
+            self.stderr.write("Set BOARDGAMES_TRUSTED_PROXIES, or every page redirects to itself.")
+        self.stdout.flush()
+        uvicorn.run(
+            "boardgames.asgi:application",
+            host=host,
+            port=port,
+            workers=workers,
+            log_level="warning",
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            ws="none",
+            timeout_graceful_shutdown=1,
+        )
+
+    def check_port(self, host: str, port: int) -> int:
+        try:
+            return network.free_port(host, port)
+        except (OSError, OverflowError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                other = port + 1
+                raise CommandError(
+                    f"Port {port} is in use. Try `make run PORT={other}`, or add `--port {other}`."
+                ) from error
+            raise CommandError(f"Cannot listen on {host} port {port}: {error}") from error
+
+    def first_account(self, is_private: bool) -> str:
+        """What to say about signing in. A site that others can reach gets no account unasked."""
+        if is_private and not User.objects.exists():
+            password = secrets.token_urlsafe(12)
+            User.objects.create_superuser("admin", password=password)
+            return f"\n  Username: admin\n  Password: {password}\nThis is shown only once."
+        if User.objects.filter(is_superuser=True).exists():
+            return ""
+        program = Path(sys.argv[0]).name
+        command = f"{sys.executable} {program}" if program.endswith(".py") else program
+        return f"\nTo make an account for it, run: {command} createsuperuser"

@@ -1,0 +1,15 @@
+from django.contrib.sitemaps import Sitemap
+from django.urls import reverse
+
+from tutorials.views import games_with_tutorials
+
+
+class Pages(Sitemap[str]):
+    def items(self) -> list[str]:
+        paths = [reverse("home")]
+        for game in games_with_tutorials():
+            paths += [page.get_absolute_url() for page in (game, *getattr(game, "readings", []))]
+        return paths
+
+    def location(self, item: str) -> str:
+        return item

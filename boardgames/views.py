@@ -1,0 +1,61 @@
+import logging
+from http import HTTPStatus
+
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.play import players
+from games.play.models import Match
+from games.web import public_url
+from tutorials import caching
+from tutorials.models import Edition
+from tutorials.views import games_with_tutorials
+
+logger = logging.getLogger(__name__)
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = players.recognize(request)
+
+    def page() -> HttpResponse:
+        games = games_with_tutorials()
+        context = {
+            "games": games,
+            "rules": [game.rules for game in games if game.rules],
+            "player": player,
+            "unfinished": Match.objects.of(player.id).unfinished() if player else (),
+        }
+        return render(request, "home.html", context)
+
+    return caching.private(page()) if player else caching.shared(request, page)
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        Edition.current()
+    except Error as error:
+        logger.error("The database does not answer: %s", error)
+        connection.close()
+        status = HTTPStatus.SERVICE_UNAVAILABLE
+        return HttpResponse("The database does not answer.\n", "text/plain", status)
+    return HttpResponse("ok\n", "text/plain")
+
+
+@require_safe
+def robots(request: HttpRequest) -> HttpResponse:
+    # Games are not listed here: a crawler that may not fetch one never sees its noindex.
+    lines = [
+        "User-agent: *",
+        "Disallow: /admin/",
+        "Disallow: /*/diagram.",
+        "Disallow: /*?position=",
+        f"Sitemap: {public_url(request, reverse('sitemap'))}",
+    ]
+    return HttpResponse("\n".join(lines) + "\n", "text/plain")

@@ -29,8 +29,12 @@ def choices(
             shoulder = movable[-1].point + (1 - 1j) * movable[-1].scale * RADIUS * 0.9
             rings.append(f"{group}{halos}{_badge(shoulder, number)}</g>")
             if landings:
-                radius = board.token_scale * RADIUS
-                ghosts.append(f"{group}{_ghost(points[-1], radius, event.color, number)}</g>")
+                end, radius = points[-1], board.token_scale * RADIUS
+                if any(abs(token.point - end) < board.cell / 2 for token in tokens):
+                    ghost = _outline(board.middle(event.path[-1]), board.cell * 0.6, event.color)
+                else:
+                    ghost = _ghost(end, radius, event.color, number)
+                ghosts.append(f"{group}{ghost}</g>")
     return (
         '<g class="choices" font-family="system-ui,sans-serif" font-weight="700" '
         f'text-anchor="middle">{"".join(ghosts + rings)}</g>'
@@ -52,10 +56,19 @@ def _badge(point: Point, number: int) -> str:
     )
 
 
-def _ghost(point: Point, radius: float, color: str, number: int) -> str:
-    dark = SHADES[color].dark
+def _outline(point: Point, radius: float, color: str) -> str:
+    """Marks a landing place without hiding the tokens that stand there."""
+    ring = f'<circle {center(point)} r="{radius:.3g}" fill="none"'
     return (
-        f'<circle class="landing" {center(point)} r="{radius:.3g}" fill="#fff" fill-opacity=".7" '
-        f'stroke="{dark}" stroke-width="3" stroke-dasharray="6 4"/>'
-        f'<text {corner(point + 7j)} font-size="20" fill="{dark}">{number}</text>'
+        f'{ring} stroke="#fff" stroke-width="6"/>'
+        f'{ring} class="landing" stroke="{SHADES[color].dark}" stroke-width="3" '
+        'stroke-dasharray="6 4"/>'
+    )
+
+
+def _ghost(point: Point, radius: float, color: str, number: int) -> str:
+    return (
+        f'<circle {center(point)} r="{radius:.3g}" fill="#fff" fill-opacity=".85"/>'
+        f"{_outline(point, radius, color)}"
+        f'<text {corner(point + 7j)} font-size="20" fill="{SHADES[color].dark}">{number}</text>'
     )

@@ -43,3 +43,8 @@ class ContentQuerySet(models.QuerySet[ModelT]):
         created = super().bulk_create(*args, **kwargs)
         Edition.renew()
         return created
+
+
+class ContentManager(models.Manager[ModelT]):
+    def get_queryset(self) -> ContentQuerySet[ModelT]:
+        return ContentQuerySet(self.model, using=self._db)

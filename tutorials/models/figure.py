@@ -10,7 +10,7 @@ from games.engine.errors import RuleError
 from games.engine.exercise import Exercise
 from games.engine.game import AnyGame
 from tutorials import pictures, text
-from tutorials.models.edition import ContentQuerySet
+from tutorials.models.edition import ContentManager
 from tutorials.models.tutorial import Step
 
 
@@ -115,7 +115,7 @@ class Figure(models.Model):
         help_text=_("The paragraphs that follow it, up to the next diagram."),
     )
 
-    objects = ContentQuerySet.as_manager()
+    objects = ContentManager["Figure"]()
 
     class Meta:
         ordering = ["order", "id"]

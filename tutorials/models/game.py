@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog
 from games.engine.game import AnyGame
-from tutorials.models.edition import ContentQuerySet
+from tutorials.models.edition import ContentManager
 
 #: The first parts of the site's other addresses.
 RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "static", "uploads")
@@ -35,7 +35,7 @@ class Game(models.Model):
         _("order"), default=10, help_text=_("Games are listed from the lowest number up.")
     )
 
-    objects = ContentQuerySet.as_manager()
+    objects = ContentManager["Game"]()
 
     class Meta:
         ordering = ["order", "id"]

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from tutorials import text
-from tutorials.models.edition import ContentQuerySet
+from tutorials.models.edition import ContentManager
 from tutorials.models.game import Game
 
 MAX_STEPS = 100
@@ -54,7 +54,7 @@ class Tutorial(models.Model):
         help_text=_("Until this is ticked, only editors can see the tutorial."),
     )
 
-    objects = ContentQuerySet.as_manager()
+    objects = ContentManager["Tutorial"]()
 
     class Meta:
         ordering = ["id"]
@@ -110,7 +110,7 @@ class Step(models.Model):
         _("published"), default=True, help_text=_("Untick to keep the step from readers.")
     )
 
-    objects = ContentQuerySet.as_manager()
+    objects = ContentManager["Step"]()
 
     class Meta:
         ordering = ["order", "id"]

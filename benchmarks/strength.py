@@ -1,15 +1,19 @@
 """How often Ludo's computer players win, and how fast: `python -m benchmarks.strength`."""
 
 import argparse
+from collections.abc import Iterator
 from math import sqrt
 from random import Random
 from statistics import NormalDist, mean, quantiles
 from time import perf_counter
 
+from benchmarks.report import Row, ms
 from games import catalog
 from games.engine.coach import EASY, STRONG
 
 RANDOM = "random"
+GAMES, SEED = 4000, "strength"
+LEAST_WINS, MOST_SECONDS = 0.7, 0.01
 
 
 def contest(level: str, rivals: str, games: int, seed: str) -> tuple[int, list[float]]:
@@ -42,10 +46,22 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return (middle - margin) / (games + z**2), (middle + margin) / (games + z**2)
 
 
+def measure() -> Iterator[Row]:
+    for level in (STRONG, EASY):
+        wins, seconds = contest(level, RANDOM, GAMES, SEED)
+        low, high = interval(wins, GAMES)
+        share = Row(f"{level.title()}, wins", f"{wins / GAMES:.1%} ({low:.1%} to {high:.1%})")
+        time = Row(f"{level.title()}, a decision", ms(mean(seconds)))
+        if level == STRONG:
+            share = share._replace(target=f"≥ {LEAST_WINS:.0%}", met=wins / GAMES >= LEAST_WINS)
+            time = time._replace(target=f"≤ {ms(MOST_SECONDS)}", met=mean(seconds) <= MOST_SECONDS)
+        yield from (share, time)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000)
-    parser.add_argument("--seed", default="strength")
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--seed", default=SEED)
     parser.add_argument("--rivals", choices=(RANDOM, EASY), default=RANDOM)
     options = parser.parse_args()
     if options.games < 1:

@@ -1,0 +1,1 @@
+"""Measures the site against its targets. docs/performance.md gives the method."""

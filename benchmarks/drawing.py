@@ -1,0 +1,52 @@
+"""Drawing positions never seen before, beside python-chess."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from urllib.parse import urlencode
+
+from benchmarks.peers import peer
+from benchmarks.report import Row, against
+from benchmarks.timing import Side, cpu, take_turns
+from benchmarks.visitor import Visitor, in_process
+from boardgames.wsgi import application
+from games import catalog, display
+from games.engine.diagram import Diagram
+from games.engine.game import AnyGame
+
+BOARDS = 20
+
+
+def queries(game: AnyGame) -> Iterator[dict[str, str]]:
+    """Moves from random four-player games, no two of them ending in the same position."""
+    random, seen = Random("drawing"), set()
+    while True:
+        state = game.start(4)
+        while actions := game.actions(state):
+            ply = game.play(state, random.choice(actions))
+            state = ply.after
+            if ply.trips and state not in seen:
+                seen.add(state)
+                yield {"position": game.format(ply.before), "moves": ply.action}
+
+
+def sides(game: AnyGame) -> tuple[Side, Side]:
+    supply, visitor = queries(game), Visitor(in_process(application))
+
+    def draw() -> float:
+        batch = [Diagram.read(game, **query) for query in islice(supply, BOARDS)]
+        return cpu(lambda: [display.draw_alone(diagram) for diagram in batch]) / BOARDS
+
+    def request() -> float:
+        batch = islice(supply, BOARDS)
+        return visitor.cost(f"/{game.slug}/diagram.svg?{urlencode(query)}" for query in batch)
+
+    return draw, request
+
+
+def measure() -> Iterator[Row]:
+    with peer("chessboard") as chessboard:
+        for slug in catalog.GAMES:
+            drawn, served, chess = take_turns(*sides(catalog.get(slug)), chessboard)
+            yield against(f"New position, drawing: {slug}", drawn, "python-chess", chess, 0.1)
+            yield against(f"New position, request: {slug}", served, "python-chess", chess, 0.5)

@@ -1,0 +1,55 @@
+"""Pairs of saved games that differ only in how many actions lie behind them."""
+
+from copy import copy
+from random import Random
+
+from games import catalog
+from games.play import moves
+from games.play.history import Entry
+from games.play.models import Action, Match, Seat, new_secret
+from games.play.opening import open_match
+
+SHORT, LONG = 10, 4000
+#: More than a page reads back, so that what it reads is one unbroken game.
+UNBROKEN = 50
+
+
+def pair(slug: str, seed: str) -> tuple[Match, Match, str]:
+    """A short and a long game with the same position and dice, and a move for both."""
+    game = catalog.get(slug)
+    start = game.start(4)
+    match = Match(game=slug, seed=seed, first_position=game.format(start))
+    open_match(match, [Seat(color=color) for color in game.pieces(start)])
+    long, played, action = _play_long(match, Random(seed))
+    long.save()
+    Action.objects.bulk_create(moves.rows(long, played))
+
+    short = copy(long)
+    short.pk, short.key, short.length = None, new_secret(), SHORT
+    short.first_position = game.format(played[-SHORT].ply.before)
+    short.save()
+    Seat.objects.bulk_create(Seat(match=short, color=color) for color in long.seating)
+    Action.objects.bulk_create(moves.rows(short, played[-SHORT:]))
+    return short, long, action
+
+
+def _play_long(match: Match, random: Random) -> tuple[Match, list[Entry], str]:
+    """Random play never lasts so long, so the tokens go back to the start after each win."""
+    start, restarted = match.state, 0
+    played: list[Entry] = []
+    while True:
+        before, action = copy(match), random.choice(moves.offered(match))
+        match.version += 1
+        entries = [moves.play(match, "", action), *moves.play_on(match)]
+        if match.stage == Match.Stage.OVER:
+            match.set_state(start)
+            restarted = match.length
+        elif before.length >= max(LONG, restarted + UNBROKEN):
+            return before, played, action
+        played += entries
+
+
+def rewind(match: Match) -> None:
+    """Put the database back to this match as it is in memory."""
+    match.save()
+    match.actions.filter(number__gt=match.length).delete()

@@ -1,0 +1,51 @@
+"""The bytes that a real server sends for a first visit, and for a move."""
+
+from collections.abc import Iterator
+from random import Random
+from statistics import median
+
+from playwright.sync_api import Browser, Request, sync_playwright
+
+from benchmarks import sandbox
+from benchmarks.player import Player
+from benchmarks.report import Row, kb
+from games import catalog
+
+VISIT_BYTES, REPLY_BYTES = 60_000, 4_000
+
+
+def first_visit(browser: Browser, work: str, url: str) -> Row:
+    """All that a browser with an empty cache receives, headers included."""
+    requests: list[Request] = []
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.on("requestfinished", lambda request: requests.append(request))
+        page.goto(url, wait_until="networkidle")
+        sizes = [request.sizes() for request in requests]
+    total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    ours = f"{kb(total)} in {len(sizes)} files"
+    return Row(work, ours, target=f"≤ {kb(VISIT_BYTES)}", met=total <= VISIT_BYTES)
+
+
+def replies(player: Player, work: str) -> Row:
+    """The body of the largest reply in a whole game."""
+    random, sizes = Random("weight"), []
+    while offered := player.moves:
+        sizes.append(len(player.act(random.choice(offered)).body))
+    ours = f"{kb(max(sizes))}, median {kb(median(sizes))}"
+    return Row(work, ours, target=f"≤ {kb(REPLY_BYTES)}", met=max(sizes) <= REPLY_BYTES)
+
+
+def measure() -> Iterator[Row]:
+    program = sandbox.chromium()
+    with sandbox.serve() as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        for slug in catalog.GAMES:
+            form, level = f"/{slug}/local", catalog.coach(catalog.get(slug)).levels[-1]
+            computers = {f"computer_{number}": level for number in (2, 3, 4)}
+            people = Player.host(server.transport, form, players=4)
+            alone = Player.host(server.transport, form, players=4, **computers)
+            for page, path in (("tutorial", f"/{slug}/tutorial"), ("game", people.address)):
+                yield first_visit(browser, f"First visit, {page}: {slug}", server.url(path))
+            yield replies(people, f"Largest reply, 4 people: {slug}")
+            yield replies(alone, f"Largest reply, 3 computers: {slug}")

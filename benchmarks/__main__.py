@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
 from importlib import import_module
 
 from benchmarks import report, sandbox
@@ -13,6 +14,14 @@ NAMES = (
 )
 
 
+def measure(name: str) -> Iterator[report.Row]:
+    print(f"Measuring {name}…", file=sys.stderr)
+    try:
+        yield from import_module(f"benchmarks.{name}").measure()
+    except report.Skipped as reason:
+        yield report.Row(name, "skipped", note=str(reason))
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of: {', '.join(NAMES)}")
@@ -21,14 +30,13 @@ def main() -> int:
         parser.error(f"there is no benchmark {min(unknown)!r}; choose from: {', '.join(NAMES)}")
 
     rows: list[report.Row] = []
-    with sandbox.new_site():
-        for name in names:
-            print(f"Measuring {name}…", file=sys.stderr)
-            try:
-                rows.extend(import_module(f"benchmarks.{name}").measure())
-            except report.Skipped as reason:
-                rows.append(report.Row(name, "skipped", note=str(reason)))
-    print(report.table(rows))
+    try:
+        with sandbox.new_site():
+            for name in names:
+                rows.extend(measure(name))
+    finally:
+        # A run that fails or is interrupted still shows what it has measured.
+        print(report.table(rows))
     return int(any(row.met is False for row in rows))
 
 

@@ -3,6 +3,7 @@
 import gc
 import tracemalloc
 from collections.abc import Iterator
+from unittest.mock import Mock
 
 from django.db import connection
 
@@ -38,10 +39,10 @@ class Reader:
 
     def queries(self) -> int:
         Edition.renew()
-        seen = []
-        with connection.execute_wrapper(lambda run, *query: seen.append(query) or run(*query)):
+        execute = Mock(side_effect=lambda run, *query: run(*query))
+        with connection.execute_wrapper(execute):
             self.visitor.get(self.address)
-        return len(seen)
+        return execute.call_count
 
     def memory(self) -> int:
         """The most bytes that the request holds at once."""

@@ -20,6 +20,8 @@ FLAGS = "--headless --disable-gpu --disable-background-networking --disable-comp
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
 #: Games are kept out of search engines on purpose.
 GAME_CATEGORIES = CATEGORIES[:-1]
+#: The score for performance varies with whatever else the computer is doing.
+RUNS = 3
 
 
 def audit(url: str, categories: tuple[str, ...]) -> dict[str, Any]:
@@ -46,7 +48,9 @@ def failures(result: dict[str, Any]) -> Iterator[str]:
 
 
 def row(name: str, url: str, categories: tuple[str, ...] = CATEGORIES) -> Row:
-    result = audit(url, categories)
+    results = [audit(url, categories) for _ in range(RUNS)]
+    results.sort(key=lambda each: each["categories"]["performance"]["score"] or 0)
+    result = results[RUNS // 2]
     scores = [round(100 * (result["categories"][each]["score"] or 0)) for each in categories]
     return Row(
         f"Lighthouse, {name}",

@@ -38,7 +38,7 @@ def against(work: str, ours: float, peer: str, theirs: float, most: float) -> Ro
 
 def table(rows: list[Row]) -> str:
     """The rows as a Markdown table, and then their notes."""
-    cells = [HEADINGS, *((*row[:5], RESULTS[row.met]) for row in rows)]
+    cells: list[tuple[str, ...]] = [HEADINGS, *((*row[:5], RESULTS[row.met]) for row in rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, tuple("-" * width for width in widths))
     lines = [f"| {' | '.join(map(str.ljust, line, widths))} |" for line in cells]

@@ -1,6 +1,7 @@
 """One worker with 1,000 open streams over 50 online games, each moving once a second."""
 
 import asyncio
+import os
 import resource
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -69,6 +70,11 @@ def status(pid: int, name: str) -> int:
     return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
 
 
+def cpu_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def connections(pid: int) -> int:
     """Each SQLite connection holds the database's file open."""
     found = 0
@@ -93,35 +99,25 @@ async def load(pid: int, rooms: list[Room]) -> list[Row]:
         await open_streams(STREAMS)
         after = connections(pid)
 
-        loop = asyncio.get_running_loop()
+        loop, used = asyncio.get_running_loop(), cpu_seconds(pid)
         with ThreadPoolExecutor(GAMES) as pool:
             await asyncio.gather(
                 *(loop.run_in_executor(pool, room.play, Random(n)) for n, room in enumerate(rooms))
             )
+        busy = (cpu_seconds(pid) - used) / MOVES
         await asyncio.sleep(GRACE)
         megabytes, threads = status(pid, "VmHWM") * 1024 / 1e6, status(pid, "Threads")
         for listener in listeners:
             listener.cancel()
 
     work = f"{STREAMS:,} streams"
+    memory = Row(f"{work}, memory", f"{megabytes:.0f} MB", target=f"< {MEGABYTES} MB")
+    database = Row(f"{work}, database connections", str(after), f"{GAMES} streams {before}")
     return [
-        Row(
-            f"{work}, memory",
-            f"{megabytes:.0f} MB",
-            "",
-            "",
-            f"< {MEGABYTES} MB",
-            megabytes < MEGABYTES,
-        ),
-        Row(f"{work}, threads", str(threads), "", "", f"< {THREADS}", threads < THREADS),
-        Row(
-            f"{work}, database connections",
-            str(after),
-            f"{GAMES} streams {before}",
-            "",
-            "no more",
-            after <= before,
-        ),
+        memory._replace(met=megabytes < MEGABYTES),
+        Row(f"{work}, threads", str(threads), target=f"< {THREADS}", met=threads < THREADS),
+        database._replace(target="the same", met=after <= before),
+        Row(f"{GAMES} games, the worker's CPU", f"{busy:.0%} of a core"),
     ]
 
 

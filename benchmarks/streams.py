@@ -104,7 +104,7 @@ async def load(pid: int, rooms: list[Room]) -> list[Row]:
             await asyncio.gather(
                 *(loop.run_in_executor(pool, room.play, Random(n)) for n, room in enumerate(rooms))
             )
-        busy = (cpu_seconds(pid) - used) / MOVES
+        cost = (cpu_seconds(pid) - used) / (GAMES * MOVES)
         await asyncio.sleep(GRACE)
         megabytes, threads = status(pid, "VmHWM") * 1024 / 1e6, status(pid, "Threads")
         for listener in listeners:
@@ -117,7 +117,7 @@ async def load(pid: int, rooms: list[Room]) -> list[Row]:
         memory._replace(met=megabytes < MEGABYTES),
         Row(f"{work}, threads", str(threads), target=f"< {THREADS}", met=threads < THREADS),
         database._replace(target="the same", met=after <= before),
-        Row(f"{GAMES} games, the worker's CPU", f"{busy:.0%} of a core"),
+        Row(f"{GAMES} games, the worker's CPU a move", ms(cost)),
     ]
 
 

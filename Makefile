@@ -4,7 +4,7 @@ HOST = 127.0.0.1
 PORT ?= 8000
 BIN = $(VENV)/bin
 
-.PHONY: run dev test check bench
+.PHONY: run dev test test-postgresql check bench
 
 run: $(VENV)/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -15,6 +15,9 @@ dev: $(VENV)/requirements.installed
 
 test: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+test-postgresql: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m tests.servers $(MAKE) test
 
 check: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff check .

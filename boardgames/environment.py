@@ -44,6 +44,14 @@ def origin(name: str) -> str:
     return value
 
 
+def postgresql_url(name: str) -> str:
+    value = os.environ.get(name, "").strip()
+    if value and not value.startswith(("postgres://", "postgresql://")):
+        # The value is not repeated, because it may hold a password.
+        raise ImproperlyConfigured(f"{name} must be like postgres://user:password@host/name.")
+    return value
+
+
 def secret_key(name: str, path: Path) -> str:
     """The configured key, or else the one kept in this file, which is made on first use."""
     if key := os.environ.get(name):

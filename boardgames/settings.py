@@ -117,7 +117,7 @@ TEMPLATES = [
 ]
 
 DATABASES: dict[str, Any]
-if url := os.environ.get("DATABASE_URL"):
+if url := environment.postgresql_url("DATABASE_URL"):
     # The health check lets the pool replace its connections after the database restarts.
     DATABASES = {"default": dj_database_url.parse(url, conn_health_checks=True)}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {

@@ -1,7 +1,7 @@
 """What the site's views share: finding a game, naming an address, and limiting a visitor."""
 
 import ipaddress
-import time
+from time import time
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -35,7 +35,7 @@ def over_limit(request: HttpRequest, activity: str) -> str:
     """Count one more of this activity from the visitor. Past the limit, return the refusal."""
     if not settings.RATE_LIMIT:
         return ""
-    key = f"{activity}:{_visitor(request)}:{time.time() // 60:.0f}"
+    key = f"{activity}:{_visitor(request)}:{time() // 60:.0f}"
     counts = caches["limits"]
     counts.add(key, 0, timeout=120)
     if counts.incr(key) <= settings.RATE_LIMIT:

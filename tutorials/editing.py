@@ -65,6 +65,7 @@ def place(step: Step, number: int | None) -> None:
 @transaction.atomic
 def duplicate_step(original: Step) -> Step:
     check_room(original.tutorial.steps.count())
+    number = number_of(original) + 1
     step = Step(
         tutorial=original.tutorial,
         title=_copy_of(original.title),
@@ -73,7 +74,7 @@ def duplicate_step(original: Step) -> Step:
         published=False,
     )
     store_step(Part(step, list(original.figures.all())))
-    place(step, number_of(original) + 1)
+    place(step, number)
     return step
 
 

@@ -6,7 +6,7 @@ import { noteRead } from "./progress.js";
 const tutorial = document.querySelector(".tutorial");
 const steps = [...tutorial.querySelectorAll(".step")];
 const oneAtATime = tutorial.matches(".one-step");
-const named = () => steps.find((step) => step.matches(":target, :has(:target)"));
+const named = () => document.getElementById(location.hash.slice(1))?.closest(".step");
 
 function current() {
   if (oneAtATime) return named() ?? steps[0];

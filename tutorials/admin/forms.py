@@ -32,6 +32,8 @@ class StepForm(forms.ModelForm[Step]):
     number = forms.IntegerField(
         label=_("Step number"),
         min_value=1,
+        # So that saving a step that was open during a reorder does not move it back.
+        show_hidden_initial=True,
         required=False,
         help_text=_("Its place in the tutorial, drafts counted. Left empty, it comes last."),
     )

@@ -71,6 +71,7 @@ def decode(data: bytes) -> str:
             before, nul, _after = text.partition("\0")
             if not nul:
                 return text.rstrip("\x1a")
+            break
     raise Fault(before.count("\n") + 1, _("This is not readable text. Save the file as UTF-8."))
 
 

@@ -1,0 +1,56 @@
+"""What people do and see in a browser."""
+
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from games import catalog
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SNAKES = "snakes-and-ladders"
+
+
+def start(visit, game, position="", *, where="local", choose=(), **options):
+    page = visit(f"/{game}/{where}?{urlencode({'position': position})}", **options)
+    for name, value in dict(choose).items():
+        if page.locator(f"select[name={name}]").count():
+            page.select_option(f"[name={name}]", value)
+        else:
+            page.check(f"[name={name}][value='{value}']")
+    page.locator(".start button").click()
+    page.wait_for_url("**/play/*")
+    return page
+
+
+def version(page):
+    return int(page.locator("[name=version]").input_value())
+
+
+def position(page):
+    return page.locator("svg[data-position]").first.get_attribute("data-position")
+
+
+def settle(page, at_version):
+    expect(page.locator("[name=version]")).to_have_value(str(at_version))
+    expect(page.locator("body")).not_to_contain_class("busy")
+
+
+def move(page, act):
+    before = version(page)
+    act()
+    settle(page, before + 1)
+
+
+def is_over(page):
+    return page.locator(".table.over").count() > 0
+
+
+def spot(board, game, place):
+    """Where on the screen a place's first token would be."""
+    point, _ = catalog.board(catalog.get(game)).spread(place, 1)[0]
+    board.scroll_into_view_if_needed()
+    script = """(svg, [x, y]) => {
+        const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+        return [point.x, point.y];
+    }"""
+    return board.evaluate(script, [point.real, point.imag])

@@ -1,0 +1,92 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.players import SNAKES, is_over, move, position, settle, start, version
+
+
+def join(visit, host, name, **options):
+    page = visit(host.locator("#room_address").input_value(), **options)
+    page.get_by_label("Your name").fill(name)
+    move(page, page.get_by_role("button", name="Take a seat").click)
+    return page
+
+
+def test_three_players_and_a_spectator_finish_through_a_reload_an_idler_and_a_crash(
+    visit, new_site
+):
+    site = new_site("--workers", "2", BOARDGAMES_IDLE_SECONDS="2")
+    options = {"at": site, "flaky": True}
+    ana = start(visit, SNAKES, "red=3 blue=4 green=5", where="online", **options)
+    players = [ana, join(visit, ana, "Bo", **options), join(visit, ana, "Cy", **options)]
+    watcher = visit(ana.url, **options)
+    everyone = [*players, watcher]
+    expect(watcher.get_by_text("Watching")).to_be_visible()
+    expect(ana).to_have_title(re.compile("^Your turn"))
+    seen = version(watcher)
+
+    def mover():
+        for page in everyone:
+            settle(page, seen)
+        assert len({position(page) for page in everyone}) == 1
+        return next((page for page in players if page.locator(".roll").count()), None)
+
+    def press(button):
+        nonlocal seen
+        button.click()
+        seen += 1
+
+    press(mover().locator(".roll"))
+    mover().reload()
+    idler = mover()
+    other = next(page for page in players if page is not idler)
+    press(other.get_by_role("button", name="Let the computer play"))
+    mover()
+    press(idler.get_by_role("button", name="I’m back"))
+    press(mover().locator(".roll"))
+    mover()
+
+    site.kill()
+    expect(watcher.get_by_text("Connection lost")).to_be_visible()
+    site.start()
+    expect(watcher.get_by_text("Connection lost")).to_be_hidden()
+    while page := mover():
+        press(page.locator(".roll"))
+    assert all(map(is_over, everyone))
+
+    finished = ana.url
+    players[1].get_by_role("button", name="Rematch").click()
+    for page in everyone:
+        expect(page).not_to_have_url(finished)
+    expect(ana.locator(".roll")).to_be_visible()
+
+
+def test_a_page_whose_stream_is_blocked_polls_and_keeps_a_half_typed_name(visit):
+    host = start(visit, "ludo", where="online", choose={"players": "3"})
+    guest = visit("/join", flaky=True)
+    guest.route("**/events", lambda route: route.abort())
+    guest.get_by_label("Have a room code?").fill(host.locator(".code").inner_text())
+    guest.keyboard.press("Enter")
+    guest.get_by_label("Your name").fill("Half")
+    join(visit, host, "Bo")
+    settle(guest, 1)
+    guest.keyboard.type("way\n")
+    expect(host.locator(".players")).to_contain_text("Halfway")
+
+
+def test_a_page_that_was_cut_off_plays_every_move_that_it_missed(visit):
+    ana = start(visit, SNAKES, where="online")
+    players = [ana, join(visit, ana, "Bo")]
+    watcher = visit(ana.url, flaky=True, reduced_motion="no-preference")
+    watcher.context.set_offline(True)
+    expect(watcher.get_by_text("Connection lost")).to_be_visible()
+    for seen in (1, 2):
+        for page in players:
+            settle(page, seen)
+        page = next(page for page in players if page.locator(".roll").count())
+        move(page, page.locator(".roll").click)
+    last, first = page.locator(".log span").all_inner_texts()
+    watcher.context.set_offline(False)
+    expect(watcher.locator("#story")).to_have_text(first)
+    expect(watcher.locator("#live_region")).to_contain_text(f"{first} {last}")
+    expect(watcher.get_by_text("Connection lost")).to_be_hidden()

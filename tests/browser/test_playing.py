@@ -1,0 +1,158 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.players import (
+    PHONE,
+    SNAKES,
+    is_over,
+    move,
+    position,
+    settle,
+    spot,
+    start,
+    version,
+)
+
+OWN_DICE = {"dice": "own"}
+CHOICE = "red=0,2,15,28 green=0,0,5,18 turn=red die=3"
+MOVING = {"reduced_motion": "no-preference"}
+
+
+def test_a_whole_game_of_snakes_and_ladders_by_touch(visit):
+    page = start(visit, SNAKES, choose=OWN_DICE, **PHONE)
+    for face in (6, 6, 3, 1, 2, 1, 3, 1, 6):
+        move(page, page.locator(f"[value=r{face}]").tap)
+    expect(page.locator(".turn")).to_have_text("Red wins!")
+    page.get_by_role("link", name="Replay").tap()
+    page.get_by_role("link", name="Next").tap()
+    expect(page.locator(".story")).to_have_text("Red rolled a 6 and landed on 6. A 6 rolls again!")
+    assert page.url.endswith("/replay/1")
+    page.get_by_role("link", name="Back to the game").tap()
+    page.get_by_role("button", name="Rematch").tap()
+    expect(page.locator(".turn")).to_have_text("Red’s turn")
+
+
+def test_a_whole_game_of_ludo_without_scripts(visit):
+    page = visit("/ludo/local", java_script_enabled=False)
+    page.select_option("[name=computer_2]", "strong")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Two tokens each").check()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Start the game").click()
+    while not is_over(page):
+        with page.expect_navigation():
+            page.locator("#primary").press("Enter")
+    expect(page.locator(".turn")).to_contain_text("wins!")
+
+
+def test_a_game_by_keyboard_keeps_the_focus_and_announces_each_action_once(visit):
+    page = start(visit, "ludo", "red=50,53,57,57 yellow=51,52,57,57")
+    page.evaluate("""() => {
+        window.heard = [];
+        const region = document.getElementById("live_region");
+        const observer = new MutationObserver(() => heard.push(region.textContent));
+        observer.observe(region, {childList: true});
+    }""")
+    while page.evaluate("document.activeElement.id") != "primary":
+        page.keyboard.press("Tab")
+    while not is_over(page):
+        move(page, lambda: page.keyboard.press("Enter"))
+        expect(page.locator("#primary")).to_be_focused()
+    heard = page.evaluate("heard")
+    assert (len(heard), heard[-1].count("wins!")) == (version(page), 1)
+
+
+def test_a_move_is_chosen_by_key_by_hint_or_by_its_token_in_a_stack(visit):
+    stacked = "red=0,5,14,14 green=0,0,0,1 blue=0,0,27,27 turn=red die=3"
+    page = start(visit, "ludo", stacked, **PHONE)
+    page.keyboard.press("h")
+    expect(page.locator(".story")).to_contain_text("Hint: move")
+    move(page, lambda: page.keyboard.press("1"))
+    assert position(page).startswith("red=0,8,14,14")
+    move(page, lambda: page.keyboard.press("u"))
+    move(page, lambda: page.touchscreen.tap(*spot(page.locator(".board"), "ludo", "red:14")))
+    assert position(page).startswith("red=0,5,14,17")
+
+
+def test_two_taps_150_ms_apart_are_one_roll(visit):
+    page = start(visit, SNAKES, **PHONE)
+    box = page.locator("#primary").bounding_box()
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+    expect(page.locator("[name=version]")).to_have_value("1")
+    page.clock.run_for(150)
+    page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
+    page.keyboard.press("r")
+    page.clock.resume()
+    settle(page, 1)
+    page.reload()
+    assert version(page) == 1
+
+
+def test_an_animation_keeps_the_result_back_and_a_tap_skips_it(visit):
+    page = start(visit, SNAKES, "red=56 blue=0", choose=OWN_DICE, **MOVING)
+    page.locator("[value=r6]").click()
+    expect(page.locator(".board")).to_contain_class("animating")
+    page.evaluate("document.getAnimations().forEach(animation => animation.pause())")
+    page.wait_for_timeout(400)
+    assert "19" not in page.locator(".story").inner_text() + position(page)
+    expect(page.locator("#live_region")).to_be_empty()
+    page.locator(".board").click()
+    settle(page, 1)
+    assert position(page) == "red=19 blue=0 turn=red"
+
+
+def test_the_computers_opening_turn_is_played_out(visit):
+    page = start(visit, SNAKES, choose={"computer_1": "strong"}, **MOVING)
+    expect(page.locator(".turn")).to_have_text("Red’s turn")
+    expect(page.locator(".turn")).to_have_text("Blue’s turn")
+    move(page, page.locator("#primary").click)
+
+
+def test_a_lost_reply_says_so_and_the_retry_does_not_move_twice(visit):
+    page = start(visit, SNAKES, choose=OWN_DICE, flaky=True)
+    page.route("**/play/*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.locator("[value=r3]").click()
+    expect(page.get_by_text("That did not get through")).to_be_visible()
+    settle(page, 0)
+    move(page, page.get_by_role("button", name="Try again").click)
+    assert position(page) == "red=3 blue=0 turn=blue"
+    expect(page.locator("#primary")).to_be_focused()
+
+
+def test_back_and_a_second_tab_show_the_one_true_game(visit):
+    page = start(visit, SNAKES, choose=OWN_DICE)
+    other = page.context.new_page()
+    other.goto(page.url)
+    move(page, page.locator("[value=r3]").click)
+    move(other, other.locator("[value=r5]").click)
+    assert position(other) == "red=3 blue=0 turn=blue"
+    page.goto("/")
+    move(other, other.locator("[value=r5]").click)
+    page.go_back()
+    settle(page, 2)
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "least"),
+    [
+        (320, 568, 250),
+        (360, 640, 335),
+        (640, 360, 335),
+        (768, 1024, 650),
+        (1024, 768, 660),
+        (1280, 720, 620),
+    ],
+)
+def test_board_turn_and_buttons_share_one_screen_and_the_buttons_stay_put(
+    visit, width, height, least
+):
+    page = start(visit, "ludo", CHOICE, viewport={"width": width, "height": height})
+    controls = page.locator(".controls").bounding_box()
+    for part in (".turn", ".board", ".story", ".controls"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    board = page.locator(".board").bounding_box()
+    assert min(board["width"], board["height"]) >= least
+    move(page, page.locator("[value=m15]").click)
+    assert page.locator(".roll").bounding_box() == controls

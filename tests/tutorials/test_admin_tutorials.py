@@ -1,0 +1,176 @@
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+from reversion.models import Version
+
+from tests.pages import Page
+from tests.tutorials.editors import ADD_STEP, change_page, figure, form, save, upload
+from tests.tutorials.test_files import FILE, HEAD
+from tutorials.files import loading, writing
+from tutorials.models import Game, Step, Tutorial
+
+ADMIN = "/admin/tutorials"
+
+
+def titles(tutorial):
+    return [step.title for step in tutorial.steps.all()]
+
+
+def versions(editor, content):
+    """The addresses in a history page, the latest first."""
+    path = change_page(content).replace("change/", "history/")
+    return [link for link in Page(editor.get(path)).values("href") if link.startswith(path)]
+
+
+def recover(editor, model, name):
+    page = editor.get(f"{ADMIN}/{model}/recover/")
+    version = next(each for each in page.context["deleted"] if each.object_repr == name)
+    return editor.post(f"{ADMIN}/{model}/recover/{version.pk}/", follow=True)
+
+
+def delete(editor, content):
+    editor.post(change_page(content).replace("change/", "delete/"), {"post": "yes"})
+
+
+def test_a_new_tutorial_is_a_draft_and_its_address_must_be_free(editor, snakes):
+    fields = {"game": snakes.game_id, "title": "Odds"}
+    assert "has that address" in save(editor, f"{ADMIN}/tutorial/add/", slug="rules", **fields).text
+    save(editor, f"{ADMIN}/tutorial/add/", slug="odds", **fields)
+    assert not Tutorial.objects.get(slug="odds").published
+    assert "has that address" in save(editor, change_page(snakes), slug="odds").text
+
+
+def test_a_game_cannot_take_one_of_the_sites_own_addresses(editor):
+    assert "something else" in save(editor, f"{ADMIN}/game/add/", name="F", slug="feedback").text
+
+
+def test_a_tutorial_at_the_size_limit_is_reordered_but_takes_no_more_steps(editor):
+    diagrams = "```diagram\nposition: red=0,0,0,0\n```\n" * 20
+    steps = "".join(f"## Step {n}\n{'x' * 20_000}\n{diagrams}" for n in range(100))
+    tutorial = loading.load((HEAD + steps).encode())
+    save(editor, change_page(tutorial), **{f"steps-{n}-order": 100 - n for n in range(100)})
+    assert titles(tutorial) == [f"Step {n}" for n in reversed(range(100))]
+    page = Page(save(editor, ADD_STEP, tutorial=tutorial.pk, title="More", text="Mine"))
+    assert ("at most 100 steps" in page, page.fields["text"]) == (True, "Mine")
+    duplicate = f"{ADMIN}/step/{tutorial.steps.first().pk}/duplicate/"
+    assert "at most 100 steps" in editor.post(duplicate, follow=True).text
+
+
+def test_a_reorder_survives_a_step_being_deleted_meanwhile(editor, snakes):
+    fields = form(editor, change_page(snakes)) | {"steps-0-order": 9}
+    snakes.steps.get(key="rolling-moving").delete()
+    assert editor.post(change_page(snakes), fields).status_code == 302
+    assert (len(titles(snakes)), titles(snakes)[-1]) == (6, "The Board")
+
+
+def test_reverting_a_step_brings_back_its_diagrams_and_touches_no_other(editor, client, snakes):
+    first, second = snakes.steps.all()[:2]
+    before = writing.write(snakes)
+    save(editor, change_page(first), text="Changed", **figure(position="red=1"))
+    save(editor, change_page(second), text="Kept")
+    oldest = versions(editor, first)[-1]
+    assert "zigzag" in editor.get(oldest).text
+    assert "Changed" in client.get(snakes.get_absolute_url()).text
+    editor.post(oldest)
+    assert writing.write(snakes) == before.replace(second.text, "Kept")
+    assert "Changed" not in client.get(snakes.get_absolute_url()).text
+    assert len(versions(editor, first)) == 3
+
+
+def test_reverting_a_reorder_keeps_the_edits_made_before_it(editor, snakes):
+    save(editor, change_page(snakes.steps.first()), text="Edited")
+    before = writing.write(snakes)
+    save(editor, change_page(snakes), **{"steps-0-order": 9, "steps-1-DELETE": "on"})
+    assert len(titles(snakes)) == 6
+    editor.post(versions(editor, snakes)[1])
+    assert writing.write(snakes) == before
+
+
+def test_a_deleted_step_is_recovered_whole_and_in_its_place(editor, snakes):
+    before = writing.write(snakes)
+    delete(editor, snakes.steps.get(key="climbing-ladders"))
+    assert len(titles(snakes)) == 6
+    recover(editor, "step", "Climbing Ladders")
+    assert writing.write(snakes) == before
+
+
+def test_a_deleted_tutorial_is_recovered_with_its_latest_steps(editor, snakes):
+    save(editor, change_page(snakes.steps.first()), text="Edited")
+    before = writing.write(snakes)
+    action = {"action": "delete_selected", "_selected_action": snakes.pk, "post": "yes"}
+    editor.post(f"{ADMIN}/tutorial/", action)
+    assert "Recover the tutorial first" in recover(editor, "step", "Climbing Ladders").text
+    recover(editor, "tutorial", snakes.title)
+    assert writing.write(Tutorial.objects.get(pk=snakes.pk)) == before
+
+
+def test_what_is_recovered_makes_way_for_what_took_its_name(editor, snakes):
+    delete(editor, snakes.steps.get(key="climbing-ladders"))
+    snakes.steps.create(title="Climbing ladders", order=9)
+    recover(editor, "step", "Climbing Ladders")
+    assert snakes.steps.all()[2].key == "climbing-ladders-2"
+    delete(editor, snakes)
+    snakes.game.tutorials.create(slug="tutorial", title="Another")
+    recover(editor, "tutorial", snakes.title)
+    assert Tutorial.objects.get(pk=snakes.pk).slug == "tutorial-2"
+
+
+def test_a_duplicate_tutorial_is_a_whole_draft(editor, snakes):
+    editor.post(f"{ADMIN}/tutorial/{snakes.pk}/duplicate/")
+    copy = Tutorial.objects.last()
+    assert (copy.published, copy.slug) == (False, "tutorial-2")
+    assert writing.write(copy).partition("## ")[2] == writing.write(snakes).partition("## ")[2]
+
+
+def test_import_and_export_in_the_admin(editor):
+    def send(text, **fields):
+        return editor.post(
+            f"{ADMIN}/tutorial/import/", {"file": upload("s.md", text.encode()), **fields}
+        )
+
+    assert "Line 19: moves:" in send(FILE.replace("m5", "m6")).text
+    assert send(FILE).status_code == 302
+    tutorial = Tutorial.objects.get(slug="stars", published=False)
+    assert "Tick Replace" in send(FILE).text
+    assert send(FILE, replace="on").status_code == 302
+    assert editor.get(f"{ADMIN}/tutorial/{tutorial.pk}/export/").text == FILE
+
+
+def test_editors_manage_content_and_feedback_and_nothing_else(editor):
+    models = {
+        m["object_name"] for app in editor.get("/admin/").context["app_list"] for m in app["models"]
+    }
+    assert models == {"Game", "Tutorial", "Step", "Feedback"}
+    assert editor.get("/admin/auth/user/").status_code == 403
+
+
+@pytest.mark.parametrize("is_staff", [True, False])
+def test_every_extra_admin_address_checks_permissions(snakes, is_staff):
+    client = Client()
+    client.force_login(User.objects.create_user("other", is_staff=is_staff))
+    step = snakes.steps.first()
+    paths = ["tutorial/import/", f"tutorial/{snakes.pk}/export/", "step/board/", "step/preview/"]
+    paths.append(f"step/{step.pk}/preview/")
+    for name, content in (("tutorial", snakes), ("step", step)):
+        version = Version.objects.get_for_object(content).first().pk
+        paths += [
+            f"{name}/{content.pk}/{end}/" for end in ("duplicate", "history", f"history/{version}")
+        ]
+        paths += [f"{name}/recover/", f"{name}/recover/{version}/"]
+    for path in paths:
+        response = client.post(f"{ADMIN}/{path}")
+        assert response.status_code == 403 if is_staff else "/admin/login/" in response.url
+    assert (Game.objects.count(), Step.objects.filter(published=False).count()) == (2, 0)
+
+
+def test_failed_sign_ins_lock_that_name_at_that_address_only(editor):
+    User.objects.create_user("other", password="a long password", is_staff=True)
+
+    def sign_in(name, password="a long password", address="127.0.0.2"):
+        data = {"username": name, "password": password}
+        return Client().post("/admin/login/", data, REMOTE_ADDR=address)
+
+    for _ in range(5):
+        sign_in("editor", "wrong")
+    assert "Too many tries" in sign_in("editor").text
+    assert sign_in("other").status_code == sign_in("editor", address="127.0.0.3").status_code == 302

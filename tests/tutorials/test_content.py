@@ -1,0 +1,73 @@
+"""Holds what the shipped documents say to the engine."""
+
+import re
+
+import pytest
+
+from games import catalog
+from games.snakes.rules import LADDERS, SNAKES
+from tutorials import editing, shipped
+from tutorials.files import writing
+from tutorials.models import Figure, Game, Step, Tutorial
+
+JUMPS = LADDERS | SNAKES
+DOCUMENTS = [(game, slug) for game in catalog.GAMES for slug in ("tutorial", "rules")]
+
+
+def source(game, slug):
+    return (shipped.CONTENT / game / f"{slug}.md").read_text("utf-8")
+
+
+def jumps(text):
+    return {int(start): int(end) for start, end in re.findall(r"(\d+)→(\d+)", text)}
+
+
+@pytest.mark.parametrize("slug", ["tutorial", "rules"])
+def test_the_ladders_and_snakes_named_are_the_boards(slug):
+    text = source("snakes-and-ladders", slug)
+    assert jumps(re.search(r"ladders(?::| are) (.*)", text)[1]) == LADDERS
+    assert jumps(re.search(r"snakes(?::| are) (.*)", text)[1]) == SNAKES
+    assert all(JUMPS[int(a)] == int(b) for a, b in re.findall(r"(\d+)→(\d+)", text))
+
+
+def test_the_distances_quoted_are_the_boards():
+    text = source("snakes-and-ladders", "tutorial")
+    quoted = re.findall(r"(\d+)→\d+, which \D*(\d+) squares", text)
+    assert [int(start) for start, _ in quoted] == [28, 62, 99]
+    assert all(abs(JUMPS[int(start)] - int(start)) == int(length) for start, length in quoted)
+    longest = [max(kind, key=lambda start: abs(JUMPS[start] - start)) for kind in (LADDERS, SNAKES)]
+    assert re.findall(r"The longest is (\d+)", text) == [str(start) for start in longest]
+
+
+def test_the_odds_quoted_are_the_coachs():
+    game = catalog.get("snakes-and-ladders")
+    coach, text = catalog.coach(game), source(game.slug, "rules")
+    quoted = re.findall(r"(\d+)→\d+,? (?:which saves|costs) ([\d.]+\d) turns", text)
+    assert quoted == [(str(n), f"{abs(coach.turns_saved(n)):.1f}") for n in (28, 51, 99, 62)]
+    assert sorted(JUMPS, key=coach.turns_saved)[0] == 99
+    assert sorted(JUMPS, key=coach.turns_saved)[-2:] == [51, 28]
+    assert f"{coach.expected_turns(0):.1f} turns" in text
+    assert f"{coach.chances(game.start())['red']:.1%}" in text
+
+
+@pytest.mark.parametrize(("game", "slug"), DOCUMENTS)
+def test_a_shipped_file_is_what_its_export_gives(game, slug):
+    assert writing.write(Tutorial.objects.get(game__slug=game, slug=slug)) == source(game, slug)
+
+
+@pytest.mark.parametrize("slug", catalog.GAMES)
+def test_each_tutorial_explains_every_event_and_has_five_exercises(slug):
+    tutorial = Tutorial.objects.get(game__slug=slug, slug="tutorial")
+    explained = {event for step in tutorial.steps.all() for event in step.events}
+    assert explained == set(catalog.get(slug).events)
+    assert Figure.objects.filter(step__tutorial=tutorial, kind="exercise").count() >= 5
+
+
+def test_a_later_start_neither_overwrites_nor_brings_back(snakes):
+    Step.objects.filter(key="the-board").update(title="Ours")
+    editing.parts(snakes)[1].step.delete()
+    Tutorial.objects.filter(game__slug="ludo").delete()
+    Game.objects.filter(slug="ludo").delete()
+    shipped.load()
+    assert [game.slug for game in Game.objects.all()] == ["snakes-and-ladders"]
+    assert (snakes.steps.count(), snakes.steps.first().title) == (6, "Ours")

@@ -1,0 +1,74 @@
+from io import BytesIO
+
+import pytest
+from PIL import ExifTags, Image
+
+from tests.pages import Page
+from tests.tutorials.editors import ADD_STEP, figure, save, upload
+from tutorials import pictures
+from tutorials.files import loading, writing
+
+
+def encode(image, kind, **options):
+    output = BytesIO()
+    image.save(output, kind, **options)
+    return output.getvalue()
+
+
+def add(editor, snakes, content, **fields):
+    picture = figure(kind="picture", upload=upload("My photo.jpg", content), alt="A box") | fields
+    return save(editor, ADD_STEP, tutorial=snakes.pk, title="Photo", text="My words", **picture)
+
+
+def fetch(client, address):
+    return Image.open(BytesIO(client.get(address).getvalue()))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "HEIF"])
+def test_a_phones_photo_is_turned_upright_stripped_and_sized(editor, client, snakes, kind):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Somebody"
+    add(editor, snakes, encode(Image.new("RGB", (2000, 1000)), kind, exif=exif.tobytes()))
+    page = Page(client.get(snakes.get_absolute_url()))
+    [sources] = page.values("srcset", alt="A box", width="800", height="1600")
+    images = [fetch(client, source.split()[0]) for source in sources.split(", ")]
+    assert [image.size for image in images] == [(400, 800), (800, 1600)]
+    assert not any(image.getexif() for image in images)
+    exported = writing.write(snakes)
+    assert writing.write(loading.load(exported.encode(), replace=True)) == exported
+
+
+@pytest.mark.parametrize(
+    ("mode", "kind"), [("CMYK", "JPEG"), ("P", "GIF"), ("LA", "PNG"), ("I;16", "PNG"), ("1", "PNG")]
+)
+def test_any_color_mode_is_accepted(mode, kind):
+    name = pictures.store(upload("×.png", encode(Image.new(mode, (30, 20)), kind)))
+    assert pictures.find(name)[2:] == (30, 20)
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "An SVG file can hold scripts"),
+        (lambda: b"%PDF-1.7", "no picture"),
+        (lambda: encode(Image.effect_noise((99, 99), 9), "PNG")[:500], "damaged"),
+        (lambda: bytes(20 * 2**20 + 1), "at most 20 MB"),
+        (lambda: encode(Image.new("1", (10_000, 6001)), "PNG"), "at most 60 megapixels"),
+        (lambda: encode(Image.new("1", (20_000, 20_000)), "PNG"), "at most 60 megapixels"),
+    ],
+)
+def test_what_is_no_picture_is_refused_with_the_reason(editor, snakes, content, reason):
+    page = Page(add(editor, snakes, content()))
+    assert (reason in page, page.fields["text"]) == (True, "My words")
+
+
+def test_a_picture_at_both_limits_works():
+    content = encode(Image.new("L", (10_000, 6000)), "JPEG").ljust(20 * 2**20, b"\0")
+    assert pictures.find(pictures.store(upload("big.jpg", content))).width == 1600
+
+
+def test_alternative_text_is_required_and_the_upload_survives_the_refusal(editor, snakes):
+    refused = Page(add(editor, snakes, encode(Image.new("RGB", (9, 9)), "PNG"), **figure(alt="")))
+    assert "This field is required" in refused
+    assert editor.post(ADD_STEP, refused.fields | figure(alt="Now")).status_code == 302
+    assert snakes.steps.last().figures.get().file.startswith("my-photo-")

@@ -1,0 +1,150 @@
+import pytest
+
+from tests.pages import Page
+from tutorials import editing
+from tutorials.models import Figure, Game, Step, Tutorial
+
+TUTORIAL = "/snakes-and-ladders/tutorial"
+PAGES = ["/", "/ludo", "/ludo/rules", "/ludo/tutorial", TUTORIAL, f"{TUTORIAL}?view=all"]
+
+
+@pytest.mark.parametrize("path", [*PAGES, f"{TUTORIAL}?exercise=try_rolling-moving_2&answer=13"])
+def test_reading_sets_no_cookie_and_ids_are_unique(client, path):
+    response = client.get(path)
+    ids = Page(response).values("id")
+    assert (response.status_code, dict(response.cookies)) == (200, {})
+    assert len(ids) == len(set(ids))
+
+
+def test_a_tutorial_has_its_parts(client):
+    page = Page(client.get(TUTORIAL))
+    assert "Learn Snakes & Ladders: Tutorial 2–4 players · 10–20 min · Easy to learn" in page
+    assert "Step 3 of 7" in page
+    assert {"step-3", "climbing-ladders"} <= set(page.values("id"))
+    assert "/snakes-and-ladders/local?position=red%3D38%20blue%3D0%20turn%3Dblue" in page.html
+    assert "position=red%3D100" not in page.html
+
+
+def test_ludos_rules_have_seven_titled_diagrams_and_quick_answers(client):
+    page = Page(client.get("/ludo/rules"))
+    assert page.text.count("Diagram: ") == len(page.values("data-position")) == 7
+    assert "#quick-answers" in page.values("href")
+
+
+def test_every_pictures_download_link_works(client):
+    links = [link for link in Page(client.get("/ludo/rules")).values("href") if ".png?" in link]
+    assert [client.get(f"{link}&size=16").status_code for link in links] == [200] * 7
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_that_is_unchanged_takes_one_query_or_is_not_sent(
+    client, path, django_assert_num_queries
+):
+    etag = client.get(path)["ETag"]
+    with django_assert_num_queries(1):
+        assert client.get(path, headers={"If-None-Match": etag}).status_code == 304
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda tutorial: tutorial.steps.update(title="New"),
+        lambda tutorial: tutorial.steps.first().delete(),
+        lambda tutorial: editing.place(tutorial.steps.first(), 3),
+        lambda tutorial: Figure.objects.first().delete(),
+        lambda tutorial: Step(tutorial=tutorial, title="More").save(),
+        lambda tutorial: Game.objects.update(facts="Quick"),
+    ],
+)
+def test_any_edit_shows_at_once(client, snakes, edit):
+    etag = client.get(TUTORIAL)["ETag"]
+    edit(snakes)
+    assert client.get(TUTORIAL, headers={"If-None-Match": etag}).status_code == 200
+
+
+def test_seventy_steps_take_as_many_queries_as_seven(client, snakes, django_assert_num_queries):
+    with django_assert_num_queries(6):
+        client.get(TUTORIAL)
+    for step in list(snakes.steps.all()) * 9:
+        editing.duplicate_step(step)
+    snakes.steps.update(published=True)
+    with django_assert_num_queries(6):
+        assert "Step 70 of 70" in client.get(TUTORIAL).text
+
+
+def test_a_draft_step_reaches_editors_only_and_has_no_number(client, editor, snakes):
+    snakes.steps.filter(key="climbing-ladders").update(published=False)
+    for _ in range(2):
+        response = editor.get(TUTORIAL)
+        assert "no-store" in response["Cache-Control"]
+        assert "Draft: readers do not see this step Edit this step Climbing Ladders" in Page(
+            response
+        )
+        assert "Step 3 of 6 Edit this step Sliding Down Snakes" in Page(response)
+        page = Page(client.get(TUTORIAL))
+        assert "Step 3 of 6 Sliding Down Snakes" in page
+        assert ("limbing" in page.html, "Edit this step" in page) == (False, False)
+    assert client.get("/snakes-and-ladders/learn/climb").url == "/snakes-and-ladders/rules"
+
+
+def test_a_draft_tutorial_reaches_editors_only(client, editor, snakes):
+    draft = editing.duplicate_tutorial(snakes)
+    path = draft.get_absolute_url()
+    assert "Draft: only editors" in editor.get(path).text
+    assert client.get(path).status_code == client.get(f"{path}/card.png").status_code == 404
+    listings = ("/", "/snakes-and-ladders", TUTORIAL, "/sitemap.xml")
+    assert not any(path in client.get(listing).text for listing in listings)
+    Tutorial.objects.update(published=True)
+    assert all(path in client.get(listing).text for listing in listings)
+
+
+def test_a_game_with_no_engine_has_text_and_no_play_buttons(client):
+    game = Game.objects.create(name="Mancala", slug="mancala")
+    tutorial = game.tutorials.create(slug="rules", title="Mancala", published=True)
+    tutorial.steps.create(title="Sowing", text="Pick up a pit.")
+    page = Page(client.get("/mancala/rules"))
+    assert ("Pick up a pit." in page, "Pass & play" in page) == (True, False)
+    assert "/mancala/rules" in Page(client.get("/")).values("href")
+    assert client.get("/mancala/local").status_code == 404
+
+
+def test_markup_and_script_links_in_text_stay_harmless(client, snakes):
+    text = "<script>x</script> [a](javascript:x) ![b](http://elsewhere.test/b.png) **bold**"
+    snakes.steps.update(title="<i>T</i>", text=text)
+    Figure.objects.update(caption="<u>", prompt="<u>", hint="<u>")
+    html = client.get(TUTORIAL).text
+    assert "<strong>bold</strong>" in html
+    assert not any(s in html for s in ("<script>x", '="javascript:', 'src="http', "<i>", "<u>"))
+
+
+def test_an_event_leads_to_the_step_that_explains_it(client, snakes):
+    assert client.get("/snakes-and-ladders/learn/climb").url == f"{TUTORIAL}#step-3"
+    editing.place(snakes.steps.get(key="climbing-ladders"), 6)
+    assert client.get("/snakes-and-ladders/learn/climb").url == f"{TUTORIAL}#step-6"
+    assert client.get("/ludo/learn/dancing").url == "/ludo/rules"
+
+
+def answer(client, exercise, value, misses=0):
+    query = {"exercise": f"try_{exercise}_2", "answer": value, "misses": misses}
+    return Page(client.get(TUTORIAL, query, headers={"HX-Request": "true"}))
+
+
+def test_every_answer_that_meets_the_goal_is_right(client):
+    verdicts = [answer(client, "winning-tips", f"r{n}").values("data-verdict") for n in range(1, 7)]
+    assert verdicts == [["wrong"], ["right"], ["wrong"], ["wrong"], ["wrong"], ["right"]]
+
+
+def test_a_wrong_answer_is_explained_and_the_second_brings_the_solution(client):
+    first = answer(client, "reaching-square-100", "r3")
+    assert "landed on 99. The snake takes Red down to 80. Try again." in first
+    assert first.position == "red=96 blue=80 turn=red"
+    assert "Solution" not in first
+    second = answer(client, "reaching-square-100", "r1", first.fields["misses"])
+    assert "Solution: Roll a 4." in second
+
+
+def test_a_landing_exercise_does_not_give_its_answer_away(client):
+    page = answer(client, "sliding-down-snakes", "nowhere")
+    assert ("not one of the answers" in page, page.values("data-verdict")) == (True, [])
+    assert "25" not in page.values("aria-label")[0]
+    assert 'class="arrow"' not in page.html

@@ -5,6 +5,7 @@ import tracemalloc
 from collections.abc import Iterator
 from unittest.mock import Mock
 
+from django.core.cache import caches
 from django.db import connection
 
 from benchmarks import tutorial
@@ -13,9 +14,14 @@ from benchmarks.timing import take_turns
 from benchmarks.visitor import Visitor, in_process
 from boardgames.wsgi import application
 from tutorials import editing
-from tutorials.models import Edition, Tutorial
+from tutorials.models import Tutorial
 
 TIMES = 10
+
+
+def forget_pages() -> None:
+    for cache in caches.all():
+        cache.clear()
 
 
 class Reader:
@@ -34,11 +40,11 @@ class Reader:
         self.visitor = Visitor(in_process(application))
 
     def seconds(self) -> float:
-        Edition.renew()
+        forget_pages()
         return self.visitor.get(self.address).cpu
 
     def queries(self) -> int:
-        Edition.renew()
+        forget_pages()
         execute = Mock(side_effect=lambda run, *query: run(*query))
         with connection.execute_wrapper(execute):
             self.visitor.get(self.address)
@@ -46,7 +52,7 @@ class Reader:
 
     def memory(self) -> int:
         """The most bytes that the request holds at once."""
-        Edition.renew()
+        forget_pages()
         gc.collect()
         tracemalloc.start()
         self.visitor.get(self.address)

@@ -42,6 +42,19 @@ def _is_proxy(address: str) -> bool:
         return False
 
 
+def content_security_policy(get_response: Handler) -> Handler:
+    """django-csp would build this constant anew for each response, in a tenth of a page's time."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Django's debugging pages have inline styles.
+        if not (settings.DEBUG and response.status_code in (404, 500)):
+            response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY
+        return response
+
+    return middleware
+
+
 def remove_slash(get_response: Handler) -> Handler:
     """The opposite of APPEND_SLASH: `/ludo/rules/` redirects to `/ludo/rules`."""
 

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
-from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from boardgames import environment
@@ -50,15 +49,10 @@ else:
     # Browsers reject this header, with a console error, on a plain-HTTP network address.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
 
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [SELF],
-        "base-uri": [NONE],
-        "form-action": [SELF],
-        "frame-ancestors": [NONE],
-        "object-src": [NONE],
-    }
-}
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "object-src 'none'"
+)
 
 INSTALLED_APPS = [
     "boardgames",
@@ -74,7 +68,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "adminsortable2",
     "axes",
-    "csp",
     "django_htmx",
     "reversion",
 ]
@@ -84,7 +77,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "boardgames.middleware.content_security_policy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "boardgames.middleware.remove_slash",
@@ -143,15 +136,18 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-# Both are in each worker's memory. They are apart so that pages never evict a visitor's count.
+# Each is in the worker's memory. They are apart so that pages never evict a visitor's count.
 CACHES = {
-    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "LOCATION": "pages"},
-    "limits": {
+    name: {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "limits",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    },
+        "LOCATION": name,
+        "OPTIONS": {"MAX_ENTRIES": entries},
+    }
+    for name, entries in {"default": 300, "template_fragments": 1000, "limits": 20_000}.items()
 }
+if DEBUG:
+    for name in ("default", "template_fragments"):
+        CACHES[name] = {"BACKEND": "django.core.cache.backends.dummy.DummyCache"}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"

@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from games.engine.coach import EASY, Advice
 from games.engine.diagram import Diagram
@@ -104,15 +105,19 @@ class BasePhrases(ABC):
 
     def position(self, state: Any, names: Names) -> list[str]:
         """A sentence for each color in play."""
-        sentences = []
+        words, sentences = self.place_names(), []
         for color, numbers in self.game.pieces(state).items():
             places = self.game.places(color)
             spots = [
-                self.place(places[n]) + (f" (×{numbers.count(n)})" if numbers.count(n) > 1 else "")
+                words[places[n]] + (f" (×{numbers.count(n)})" if numbers.count(n) > 1 else "")
                 for n in dict.fromkeys(numbers)
             ]
             sentences.append(f"{names[color]}: {', '.join(spots)}.")
         return sentences
+
+    def place_names(self) -> dict[str, str]:
+        """What `place` says of every place. Translating them anew would slow each board by half."""
+        return _place_names(type(self), self.game, get_language())
 
     def diagram(self, diagram: Diagram, names: Names) -> str:
         """The text alternative of a board."""
@@ -132,6 +137,11 @@ class BasePhrases(ABC):
             sentences.append(_("Highlighted: %(places)s.") % {"places": places})
         return " ".join(sentences)
 
+    def headings(self) -> dict[str, "StrOrPromise"]:
+        """All that is counted at the end of a game: kinds of event, and the roll of a 6."""
+        rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.game.has_dice else {}
+        return {**rolls, **self.figures}
+
     def rules_in_force(self) -> list[tuple[str, bool]]:
         """A sentence for each option, and whether it differs from the site's own rule."""
         values = {name: getattr(self.game, name) for name in self.game.house_rules}
@@ -139,3 +149,9 @@ class BasePhrases(ABC):
             (str(self.house_rules[name][1][value]), value != self.game.house_rules[name][0])
             for name, value in values.items()
         ]
+
+
+@lru_cache(maxsize=64)
+def _place_names(phrases: type[BasePhrases], game: AnyGame, language: str) -> dict[str, str]:
+    name = phrases(game).place
+    return {place: name(place) for color in game.seats for place in game.places(color)}

@@ -1,12 +1,15 @@
-"""What the site's views share: finding a game, naming an address, and limiting a visitor."""
+"""What the site's views share: finding a game, naming an address, limiting a visitor and so on."""
 
+import gzip
 import ipaddress
 from time import time
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.cache import caches
-from django.http import Http404, HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.gzip import re_accepts_gzip
+from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
 from games import catalog
@@ -29,6 +32,20 @@ def public_url(request: HttpRequest, path: str) -> str:
     if settings.SERVED_HOSTS and urlsplit(f"//{host}").hostname in LOOPBACK_NAMES:
         host = f"{settings.SERVED_HOSTS[0]}:{request.get_port()}"
     return f"{request.scheme}://{host}{path}"
+
+
+def packed_response(
+    request: HttpRequest, packed: bytes, content_type: str, headers: dict[str, str]
+) -> HttpResponse:
+    """Content that is already gzipped, unpacked only for a client that cannot take it so."""
+    if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
+        response = HttpResponse(
+            packed, content_type, headers=headers | {"Content-Encoding": "gzip"}
+        )
+    else:
+        response = HttpResponse(gzip.decompress(packed), content_type, headers=headers)
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
 
 
 def over_limit(request: HttpRequest, activity: str) -> str:

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
-from django.middleware.gzip import re_accepts_gzip
 from django.utils.cache import add_never_cache_headers, get_conditional_response
 
+from games.web import packed_response
 from tutorials.models import Edition
 
 
@@ -31,8 +31,6 @@ def shared(
     request: HttpRequest, render: Callable[[], HttpResponse], variant: str = ""
 ) -> HttpResponse:
     """The page that `render` makes, which depends only on the content, its path and `variant`."""
-    if settings.DEBUG:
-        return render()
     key = f"{request.scheme}://{request.get_host()}{request.path}?{variant}"
     key = hashlib.sha256(key.encode()).hexdigest()
     # Read first: an edit made during the rendering then leaves the page stale, not the stamp.
@@ -44,9 +42,6 @@ def shared(
         etag = f'W/"{hashlib.sha256(content).hexdigest()[:32]}"'
         packed = gzip.compress(content, compresslevel=6)
         cache.set(key, (edition, etag, packed), timeout=None)
-    headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding, Cookie"}
-    if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
-        response = HttpResponse(packed, headers=headers | {"Content-Encoding": "gzip"})
-    else:
-        response = HttpResponse(gzip.decompress(packed), headers=headers)
+    headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Cookie"}
+    response = packed_response(request, packed, "text/html; charset=utf-8", headers)
     return get_conditional_response(request, etag=etag, response=response) or response

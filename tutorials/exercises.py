@@ -61,9 +61,9 @@ class ShownExercise:
     @cached_property
     def answers(self) -> dict[str, Answer]:
         if self.exercise.form == "landing":
-            board = catalog.board(self.game)
+            board, names = catalog.board(self.game), self.phrases.place_names()
             return {
-                place: Answer(place, self.phrases.place(place), point=xy(board.middle(place)))
+                place: Answer(place, names[place], point=xy(board.middle(place)))
                 for place in self.exercise.answers
             }
         plies = [self.game.play(self.start.state, action) for action in self.exercise.answers]

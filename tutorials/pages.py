@@ -1,6 +1,7 @@
 """Steps and figures as the templates show them, to readers and in the admin's preview."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -16,6 +17,8 @@ from tutorials import pictures
 from tutorials.editing import Part
 from tutorials.exercises import Attempt, ShownExercise
 from tutorials.models import Figure, Step
+
+FIGURE_FIELDS = sorted({"kind", "text"}.union(*Figure.FIELDS.values()))
 
 
 @dataclass
@@ -66,18 +69,35 @@ class Link(NamedTuple):
     #: 0 for a draft: it has no number, so that editors and readers count alike.
     number: int
     key: str
-    title: str
 
 
 @dataclass
 class ShownStep:
-    step: Step
-    figures: list[Shown]
+    game: AnyGame | None
+    part: Part
+    attempt: Attempt | None
     link: Link
     previous: Link | None
     next: Link | None
     #: The row of step numbers, with None where some are left out.
     row: list[Link | None]
+
+    @property
+    def step(self) -> Step:
+        return self.part.step
+
+    def content(self) -> list[object]:
+        """All that its HTML is made from, so that an edit redraws one step and not the rest."""
+        step, game = self.step, self.game and self.game.slug
+        figures = [[getattr(f, name) for name in FIGURE_FIELDS] for f in self.part.figures]
+        return [game, step.pk, step.title, step.text, figures, self.attempt, self.link, self.row]
+
+    @cached_property
+    def figures(self) -> list[Shown]:
+        return [
+            _show(self.game, figure, f"try_{self.step.key}_{number}", self.attempt)
+            for number, figure in enumerate(self.part.figures, start=1)
+        ]
 
     def exercise_below(self) -> str:
         """The id of an exercise that an earlier figure may push off the screen."""
@@ -96,12 +116,13 @@ def show(
     for step, _figures in parts:
         count += step.published
         anchor = f"step-{count}" if step.published else f"draft_{step.key}"
-        links.append(Link(anchor, count if step.published else 0, step.key, step.title))
+        links.append(Link(anchor, count if step.published else 0, step.key))
     paginator, neighbors = Paginator(links, 1), [None, *links, None]
     return [
         ShownStep(
-            step,
-            [_show(game, f, f"try_{step.key}_{n}", attempt) for n, f in enumerate(figures, 1)],
+            game,
+            part,
+            attempt if attempt and attempt.exercise.startswith(f"try_{part.step.key}_") else None,
             links[index],
             neighbors[index],
             neighbors[index + 2],
@@ -110,7 +131,7 @@ def show(
                 for page in paginator.get_elided_page_range(index + 1, on_each_side=3, on_ends=1)
             ],
         )
-        for index, (step, figures) in enumerate(parts)
+        for index, part in enumerate(parts)
     ]
 
 

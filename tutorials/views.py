@@ -62,7 +62,6 @@ def _page(
     parts = [part for part in editing.parts(found) if editor or part.step.published]
     rules = found.game.rules
     steps = pages.show(rules, parts, attempt)
-    exercises = {f.id: f for step in steps for f in step.figures if isinstance(f, ShownExercise)}
     context: dict[str, Any] = {
         "tutorial": found,
         "game": found.game,
@@ -72,13 +71,14 @@ def _page(
         "is_article": found.layout == Tutorial.Layout.ARTICLE,
         "editor": editor,
     }
-    if attempt and attempt.exercise in exercises and getattr(request, "htmx", False):
-        context["item"] = exercises[attempt.exercise]
-        return render(request, "tutorials/figures/verdict.html", context)
+    if getattr(request, "htmx", False):
+        for item in (item for step in steps if step.attempt for item in step.figures):
+            if isinstance(item, ShownExercise) and item.attempt:
+                return render(request, "tutorials/figures/verdict.html", context | {"item": item})
     context |= {
         "steps": steps,
         "count": sum(part.step.published for part in parts),
-        "has_exercises": bool(exercises),
+        "has_exercises": any(f.kind == Figure.Kind.EXERCISE for p in parts for f in p.figures),
         "others": visible.filter(game=found.game).exclude(pk=found.pk).select_related("game"),
     }
     return render(request, "tutorials/tutorial.html", context)

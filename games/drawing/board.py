@@ -2,10 +2,11 @@ import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from games.drawing.geometry import Point
-from games.drawing.pieces import RADIUS, Token
+from games.drawing.pieces import RADIUS, Token, token
 from games.engine.game import AnyGame, Event, Ply
 
 
@@ -67,34 +68,40 @@ class BaseBoard(ABC):
             slots = [complex(n % across, n // across) - grid_middle for n in range(count)]
         return [(point + slot * pitch, pitch * 0.55 / RADIUS) for slot in slots]
 
-    def tokens(self, game: AnyGame, state: Any) -> list[Token]:
-        squares: dict[Point, list[tuple[str, str]]] = defaultdict(list)
-        for color, numbers in game.pieces(state).items():
-            places = game.places(color)
-            for number in numbers:
-                squares[self.point(places[number])].append((color, places[number]))
-        return [
-            Token(*piece, *spot)
-            for pieces in squares.values()
-            for piece, spot in zip(pieces, self.spread(pieces[0][1], len(pieces)), strict=True)
-        ]
+    def tokens(self, game: AnyGame, state: Any) -> tuple[Token, ...]:
+        return _tokens(self, game, state)
 
     def trips(self, game: AnyGame, ply: Ply) -> list[tuple[Event, list[Point]]]:
         """Each journey of a ply, from the very spot that its token left to the one it took."""
-        if not (events := ply.trips):
-            return []
-        left, taken = (
-            {(token.color, token.place): token.point for token in self.tokens(game, state)}
-            for state in (ply.before, ply.after)
-        )
         trips = []
-        for event in events:
+        for event in ply.trips:
             points = self.trail(event)
-            points[0] = left.get((event.color, event.path[0]), points[0])
-            points[-1] = taken.get((event.color, event.path[-1]), points[-1])
+            for end, state in ((0, ply.before), (-1, ply.after)):
+                for each in self.tokens(game, state):
+                    if each.place == event.path[end] and each.color == event.color:
+                        points[end] = each.point
             trips.append((event, points))
         return trips
 
     @property
     def view_box(self) -> str:
         return f"{self.origin.real:g} {self.origin.imag:g} {self.size.real:g} {self.size.imag:g}"
+
+
+# A page asks for one state's tokens several times, and most squares recur from state to state.
+
+
+@lru_cache(maxsize=256)
+def _tokens(board: BaseBoard, game: AnyGame, state: Any) -> tuple[Token, ...]:
+    squares: dict[Point, list[tuple[str, str]]] = defaultdict(list)
+    for color, numbers in game.pieces(state).items():
+        places = game.places(color)
+        for number in numbers:
+            squares[board.point(places[number])].append((color, places[number]))
+    return tuple(each for pieces in squares.values() for each in _square(board, *pieces))
+
+
+@lru_cache(maxsize=2048)
+def _square(board: BaseBoard, *pieces: tuple[str, str]) -> list[Token]:
+    spots = board.spread(pieces[0][1], len(pieces))
+    return [token(*piece, *spot) for piece, spot in zip(pieces, spots, strict=True)]

@@ -24,13 +24,15 @@ class Token(NamedTuple):
     place: str
     point: Point
     scale: float
+    svg: str
 
-    @property
-    def svg(self) -> str:
-        return (
-            f'<use href="#token_{self.color}" data-token="{self.color} {self.place}" '
-            f'transform="translate({xy(self.point)}) scale({self.scale:.2g})"/>'
-        )
+
+def token(color: str, place: str, point: Point, scale: float) -> Token:
+    svg = (
+        f'<use href="#token_{color}" data-token="{color} {place}" '
+        f'transform="translate({xy(point)}) scale({scale:.2g})"/>'
+    )
+    return Token(color, place, point, scale, svg)
 
 
 def definitions() -> str:

@@ -1,11 +1,11 @@
 """A diagram is a position, some moves, and marks, all checked by the rules."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from games.engine import notation
 from games.engine.errors import RuleError, excerpt, gettext_noop
 from games.engine.game import AnyGame, Ply
 
@@ -84,15 +84,14 @@ def read_place(game: AnyGame, text: str) -> str:
 
 
 def items(text: str) -> list[str]:
-    spaced = " ".join(text.lower().replace(",", " ").split())
-    items = re.sub(r" ?([>:]) ?", r"\1", spaced).split()
-    if len(items) > MAX_ITEMS:
+    found = notation.words(text.replace(",", " "), joiners=">:")
+    if len(found) > MAX_ITEMS:
         raise RuleError(
             "too_many",
             gettext_noop("A diagram can have at most %(limit)s each of moves, arrows and marks."),
             limit=MAX_ITEMS,
         )
-    return items
+    return found
 
 
 def _shows_before(text: str) -> bool:

@@ -1,6 +1,5 @@
 """The line of text that names a position: `red=0,0,5,57 yellow=0,0,0,0 turn=red die=6`."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -58,6 +57,14 @@ def is_won(winners: list[str]) -> bool:
     return bool(winners)
 
 
+def words(text: str, joiners: str) -> list[str]:
+    """The text's words in small letters. Spaces around any of the joiners part no words."""
+    text = " ".join(text.lower().split())
+    for joiner in joiners:
+        text = text.replace(f" {joiner}", joiner).replace(f"{joiner} ", joiner)
+    return text.split()
+
+
 def _split(text: str, names: tuple[str, ...]) -> dict[str, str]:
     if len(text) > MAX_LENGTH:
         raise RuleError(
@@ -66,7 +73,7 @@ def _split(text: str, names: tuple[str, ...]) -> dict[str, str]:
             limit=MAX_LENGTH,
         )
     typed: dict[str, str] = {}
-    for field in re.sub(r"\s*([=,])\s*", r"\1", text.lower()).split():
+    for field in words(text, joiners="=,"):
         name, equals, value = field.partition("=")
         if name not in names or not equals:
             raise RuleError(

@@ -11,11 +11,9 @@ from games.play.history import Entry
 from games.play.models import Action, Match, Seat
 
 UNDO, JOIN, START, REMATCH = "undo", "join", "start", "rematch"
-#: The fields of a match that an order can alter.
-CHANGING = (
-    *("version", "stage", "position", "length", "throws", "tally", "lessons", "moved_at"),
-    *("first_position", "host", "code", "rematch_id"),
-)
+#: The fields of a match that a move can alter, and those that other orders can as well.
+MOVING = ("version", "stage", "position", "length", "throws", "tally", "lessons", "moved_at")
+ARRANGING = (*MOVING, "first_position", "host", "code", "rematch_id")
 
 
 @dataclass(frozen=True)
@@ -38,6 +36,10 @@ class Order:
     def is_about_seats(self) -> bool:
         return self.action in (JOIN, START) or bool(self.seat or self.secret)
 
+    @property
+    def is_move(self) -> bool:
+        return not self.is_about_seats and self.action != REMATCH
+
 
 def change(match: Match, order: Order) -> Match:
     """Carry out the order and all that follows from it, or raise `Refusal`.
@@ -48,7 +50,7 @@ def change(match: Match, order: Order) -> Match:
     with transaction.atomic():
         played = _carry_out(match, order) + moves.play_on(match)
         moves.choose_lesson(match, played)
-        values = {name: getattr(match, name) for name in CHANGING}
+        values = {name: getattr(match, name) for name in (MOVING if order.is_move else ARRANGING)}
         # Of all who read this version, the database lets one through.
         if Match.objects.filter(pk=match.pk, version=seen).update(**values):
             if match.length < length:
@@ -63,7 +65,7 @@ def change(match: Match, order: Order) -> Match:
 
 def _carry_out(match: Match, order: Order) -> list[Entry]:
     # A move answers one position. Taking a seat makes sense whatever else has just happened.
-    if order.version != match.version and not (order.is_about_seats or order.action == REMATCH):
+    if order.is_move and order.version != match.version:
         raise Refusal(_("The game had already moved on. This is the board now."))
     match.version += 1
     if order.secret:

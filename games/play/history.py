@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.db import connection
+
 from games.engine.diagram import Diagram, last_roll
 from games.engine.game import Ply
-from games.play.models import Action, Match
+from games.play.models import Match
 
 
 class Entry(NamedTuple):
@@ -17,11 +19,15 @@ class Entry(NamedTuple):
 def entries(match: Match, count: int, until: int | None = None) -> list[Entry]:
     """The last `count` actions, oldest first; with `until`, the last ones up to that number."""
     until = match.length if until is None else until
-    rows = Action.objects.filter(match=match.pk, number__range=(until - count + 1, until))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT version, source, position, action FROM play_action"
+            " WHERE match_id = %s AND number > %s AND number <= %s ORDER BY number",
+            [match.pk, until - count, until],
+        )
+        rows = cursor.fetchall()
     found: list[Entry] = []
-    for version, source, position, action in rows.values_list(
-        "version", "source", "position", "action"
-    ):
+    for version, source, position, action in rows:
         # An undo and another move may have come since the match was read.
         if version <= match.version:
             state = found[-1].ply.after if found else match.rules.parse(position)

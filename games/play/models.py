@@ -30,7 +30,16 @@ class MatchQuerySet(models.QuerySet["Match"]):
     def unfinished(self) -> "MatchQuerySet":
         """As many as a page offers to resume."""
         games = self.filter(game__in=catalog.GAMES).exclude(stage=Match.Stage.OVER)
-        return games.prefetch_related("seats")[:6]
+        return games[:6]
+
+    def at(self, game: str, key: str) -> "Match | None":
+        """The match at an address.
+
+        Every move makes this query, that of `Match.seating` and that of `history.entries`. They
+        are plain SQL because the ORM takes several times as long to build them as to run them.
+        """
+        found = self.raw('SELECT * FROM play_match WHERE game = %s AND "key" = %s', [game, key])
+        return next(iter(found), None)
 
 
 class Match(models.Model):
@@ -94,7 +103,8 @@ class Match(models.Model):
     @cached_property
     def seating(self) -> dict[str, "Seat"]:
         """The seats by color, in the order of play."""
-        seats = {seat.color: seat for seat in self.seats.all()}
+        rows = Seat.objects.raw("SELECT * FROM play_seat WHERE match_id = %s", [self.pk])
+        seats = {seat.color: seat for seat in rows}
         return {color: seats[color] for color in self.rules.seats if color in seats}
 
     @property

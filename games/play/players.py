@@ -1,7 +1,7 @@
 """A player is one signed cookie: a random id, and whether they want the coach."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from functools import wraps
 from typing import Any
@@ -38,17 +38,20 @@ def player_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     @never_cache
     @wraps(view)
     def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        player = recognize(request) or Player()
+        known = recognize(request)
+        player = replace(known) if known else Player()
         response = view(request, player, **kwargs)
         response["X-Robots-Tag"] = "noindex"
-        response.set_signed_cookie(
-            COOKIE,
-            f"{player.id}.{player.coached:d}",
-            max_age=LIFETIME,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        # Each whole page renews it.
+        if player != known or not getattr(request, "htmx", False):
+            response.set_signed_cookie(
+                COOKIE,
+                f"{player.id}.{player.coached:d}",
+                max_age=LIFETIME,
+                secure=settings.SESSION_COOKIE_SECURE,
+                httponly=True,
+                samesite="Lax",
+            )
         return response
 
     return wrapper

@@ -35,12 +35,17 @@ def start(match: Match, player: str, *, computers: bool) -> None:
     empty = vacant(match)
     if not empty or player != match.host:
         raise Refusal(_("Only the host can start a game, and only once."))
-    if computers or len(match.seating) - len(empty) < 2:
+    if computers or not can_drop(match):
         for seat in empty:
             seat.computer = strongest(match)
     else:
         _drop(match, empty)
     _begin(match)
+
+
+def can_drop(match: Match) -> bool:
+    """Whether there would still be a game without the empty seats."""
+    return len(match.seating) - len(vacant(match)) > 1
 
 
 def strongest(match: Match) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -10,21 +10,22 @@ from games import catalog, display
 from games.engine import dice
 from games.engine.coach import Advice
 from games.engine.game import Ply
-from games.phrasing import BasePhrases, Names, computer_name, turn_headline
+from games.phrasing import BasePhrases, Names, turn_headline
 from games.play import history, moves, seats
+from games.play.chairs import Chair
 from games.play.history import Entry
 from games.play.models import Match, Seat
 from games.play.players import Player
 
 #: How many actions are read to tell the latest turns, and to catch up after being away.
-RECENT, CATCH_UP = moves.UNDO_REACH, 400
+RECENT, CATCH_UP = 12, 400
 TOLD_TURNS = 6
 
 
 class Button(NamedTuple):
     value: str
     label: str
-    detail: str = ""
+    detail: str
 
 
 @dataclass
@@ -45,8 +46,13 @@ class Table:
 
     @cached_property
     def recent(self) -> list[Entry]:
-        behind = self.since is not None and self.since < self.match.version - 1
-        return history.entries(self.match, CATCH_UP if behind else RECENT)
+        """The latest actions: at least those of the last post, and all that the page missed."""
+        entries = history.entries(self.match, RECENT)
+        if len(entries) == RECENT:
+            oldest = entries[0].version
+            if oldest == entries[-1].version or (self.since is not None and oldest > self.since):
+                return history.entries(self.match, CATCH_UP)
+        return entries
 
     @cached_property
     def news(self) -> list[Ply]:
@@ -181,61 +187,35 @@ class Table:
         return self.match.seat_of(self.player.id)
 
     @cached_property
-    def players(self) -> list[dict[str, Any]]:
+    def chairs(self) -> list[Chair]:
         shows_odds = self.player.coached and self.match.stage == Match.Stage.PLAYING
-        coach = catalog.coach(self.match.rules)
-        chances = coach.chances(self.match.state) if shows_odds else {}
-        rows = []
-        for color, seat in self.match.seating.items():
-            counts = self.match.tally.get(color, {})
-            rows.append(
-                {
-                    "seat": seat,
-                    "color": color,
-                    "name": self.names[color],
-                    "chance": display.percent(chances[color]) if chances else "",
-                    "computer": seat.computer and computer_name(seat.computer, coach.levels),
-                    "faces": [str(counts.get(roll, 0)) for roll in dice.ROLLS],
-                    "figures": [counts.get(name, 0) for name in self.figures],
-                    "handovers": self._handovers(seat, coach.levels),
-                }
-            )
-        return rows
-
-    @cached_property
-    def figures(self) -> dict[str, Any]:
-        """What is counted at the end of a game, and the headings."""
-        rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.match.rules.has_dice else {}
-        return {**rolls, **self.phrases.figures}
-
-    def _handovers(self, seat: Seat, levels: tuple[str, ...]) -> list[Button]:
-        """The other hands that a seat at one device can be put in."""
+        chances = catalog.coach(self.match.rules).chances(self.match.state) if shows_odds else {}
         return [
-            Button(f"{seat.color}:{to}", computer_name(to, levels) if to in levels else _("Person"))
-            for to in ([] if self.match.online else self._may_hand(seat))
+            Chair(self.match, self.player.id, seat, self.names[color], chances.get(color))
+            for color, seat in self.match.seating.items()
         ]
 
-    def _may_hand(self, seat: Seat | None) -> list[str]:
-        return seats.handovers(self.match, self.player.id, seat) if seat else []
-
-    def can_leave(self) -> bool:
-        return seats.NOBODY in self._may_hand(self.seat)
-
-    def can_return(self) -> bool:
-        return seats.PERSON in self._may_hand(self.seat)
+    @cached_property
+    def own_chair(self) -> Chair | None:
+        return next((chair for chair in self.chairs if chair.seat is self.seat), None)
 
     @cached_property
     def stand_in(self) -> str:
         """Online, the order that gives another player's turn to the computer once they idle."""
         mover, level = self.match.mover, seats.strongest(self.match)
-        allowed = self.match.online and level in self._may_hand(mover)
-        return f"{mover.color}:{level}" if mover and allowed else ""
+        if (
+            self.match.online
+            and mover
+            and level in seats.handovers(self.match, self.player.id, mover)
+        ):
+            return f"{mover.color}:{level}"
+        return ""
 
     def is_host(self) -> bool:
         return self.match.host == self.player.id
 
     def can_drop_seats(self) -> bool:
-        return len(self.match.seating) - len(seats.vacant(self.match)) > 1
+        return seats.can_drop(self.match)
 
     def fingerprint(self) -> str:
         return dice.fingerprint(self.match.seed)

@@ -1,4 +1,4 @@
-from typing import Any
+from functools import cache
 
 import segno
 from django import template
@@ -7,7 +7,6 @@ from django.utils.safestring import SafeString, mark_safe
 
 from games import display
 from games.engine.game import AnyGame
-from games.phrasing import COLOR_NAMES
 
 register = template.Library()
 
@@ -19,24 +18,31 @@ def definitions(games: AnyGame | list[AnyGame] | None) -> SafeString:
 
 
 @register.filter
+@cache
 def token(color: str) -> SafeString:
-    """A color's token as an icon, beside a name."""
+    """A color's token as an icon, beside a name that says the same."""
     return format_html(
-        '<svg class="token" viewBox="-21 -21 42 44" role="img" aria-label="{}">'
+        '<svg class="token" viewBox="-21 -21 42 44" aria-hidden="true">'
         '<use href="#token_{}"/></svg>',
-        COLOR_NAMES[color],
         color,
     )
 
 
 @register.filter
-def face(number: Any) -> SafeString:
+@cache
+def face(number: int | str) -> SafeString:
     """A die as an icon."""
     return format_html(
         '<svg class="face" viewBox="-27 -27 54 56" role="img" aria-label="{0}">'
         '<use href="#die_{0}"/></svg>',
         number,
     )
+
+
+@register.filter
+def cells(counts: list[int]) -> SafeString:
+    """A table row's numbers. A loop in the template would take a tenth of a move's time."""
+    return mark_safe("".join(f"<td>{count:d}</td>" for count in counts))
 
 
 @register.filter

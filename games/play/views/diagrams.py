@@ -1,5 +1,6 @@
 """Any position as a picture."""
 
+import gzip
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
@@ -13,7 +14,7 @@ from games import display
 from games.drawing import png
 from games.engine.diagram import FIELDS, Diagram
 from games.engine.errors import RuleError
-from games.web import get_game_or_404, over_limit
+from games.web import get_game_or_404, over_limit, packed_response
 
 DEFAULT_SIDE, MIN_SIDE = 1024, 16
 CACHED = {"Cache-Control": "public, max-age=86400"}
@@ -37,9 +38,11 @@ def limited_png(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 @conditional_page
 def diagram_svg(request: HttpRequest, slug: str) -> HttpResponse:
     try:
-        return HttpResponse(_draw(request, slug), "image/svg+xml", headers=CACHED)
+        svg = _draw(request, slug).encode()
     except RuleError as error:
         return _refuse_field(error)
+    # The middleware's own level of compression would take longer than the drawing.
+    return packed_response(request, gzip.compress(svg, 1, mtime=0), "image/svg+xml", CACHED)
 
 
 @require_safe

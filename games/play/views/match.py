@@ -1,8 +1,7 @@
 from http import HTTPStatus
-from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
@@ -19,10 +18,11 @@ from games.play.table import RECENT, Table
 from games.web import over_limit
 
 
-def get_match_or_404(slug: str, key: str, **conditions: Any) -> Match:
-    if slug not in catalog.GAMES:
+def get_match_or_404(slug: str, key: str, *, online: bool = False) -> Match:
+    match = Match.objects.at(slug, key) if slug in catalog.GAMES else None
+    if not match or (online and not match.online):
         raise Http404
-    return get_object_or_404(Match, key=key, game=slug, **conditions)
+    return match
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -68,10 +68,13 @@ def _post(request: HttpRequest, player: Player, match: Match) -> HttpResponse:
         return _show(request, Table(match, player), notice) if notice else redirect(match)
     if order.action == UNDO:
         notice = notice or _("Taken back.")
-    return _show(request, Table(match, player, order.version), notice)
+    moved = bool(order.action) and order.is_move and not notice
+    return _show(request, Table(match, player, order.version), notice, moved=moved)
 
 
-def _show(request: HttpRequest, table: Table, notice: str = "") -> HttpResponse:
+def _show(
+    request: HttpRequest, table: Table, notice: str = "", *, moved: bool = False
+) -> HttpResponse:
     match = table.match
     context = {
         "table": table,
@@ -79,6 +82,7 @@ def _show(request: HttpRequest, table: Table, notice: str = "") -> HttpResponse:
         "rules": match.rules,
         "address": match.get_absolute_url(),
         "notice": notice,
+        "keeps_fixtures": moved and match.stage == Match.Stage.PLAYING,
         "typed_name": request.POST.get("name", ""),
         "chart": chart(match) if match.stage == Match.Stage.OVER else None,
     }

@@ -11,7 +11,7 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.urls import Resolver404, resolve
 
-from boardgames import wsgi
+from boardgames import bodies, wsgi
 
 # Importing `wsgi` has set Django up, which these need.
 from games.play.streams import Message, Receive, Send, Streams
@@ -24,9 +24,13 @@ async def application(scope: Message, receive: Receive, send: Send) -> None:
     if scope["type"] == "lifespan":
         _end_streams_on_signal()
         _end_with_supervisor()
-    elif (key := _stream_key(scope)) and await streams.serve(key, receive, send):
+        await pages(scope, receive, send)
         return
-    await pages(scope, receive, send)
+    with suppress(bodies.Abandoned):
+        body = await bodies.prefetch(receive)
+        key = _stream_key(scope)
+        if not (key and await streams.serve(key, receive, send)):
+            await pages(scope, body, send)
 
 
 def _stream_key(scope: Message) -> str | None:

@@ -22,7 +22,7 @@ BASE_DIR = PACKAGE_DIR if INSTALLED else PACKAGE_DIR.parent
 DATA_DIR = Path(
     os.environ.get("BOARDGAMES_DATA_DIR") or (Path.cwd() if INSTALLED else BASE_DIR) / "data"
 ).resolve()
-DATA_DIR.mkdir(parents=True, exist_ok=True)
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 DEBUG = environment.flag("BOARDGAMES_DEBUG", default=False)
 SECRET_KEY = environment.secret_key("BOARDGAMES_SECRET_KEY", DATA_DIR / "secret_key")
@@ -36,14 +36,14 @@ IDLE_SECONDS = environment.number("BOARDGAMES_IDLE_SECONDS", default=60)
 # This machine's addresses on the network, the best to share first. `serve` finds them.
 SERVED_HOSTS = environment.words("BOARDGAMES_SERVED_HOSTS")
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += [split_domain_port(urlsplit(SITE_URL).netloc)[0]] if SITE_URL else SERVED_HOSTS
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *SERVED_HOSTS]
+ALLOWED_HOSTS += [split_domain_port(urlsplit(SITE_URL).netloc)[0]] if SITE_URL else []
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 
 if SITE_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 else:
     # Browsers reject this header, with a console error, on a plain-HTTP network address.
@@ -62,6 +62,7 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",
@@ -161,7 +162,8 @@ STORAGES = {
     "staticfiles": {"BACKEND": "boardgames.storage.StaticStorage"},
 }
 
-LANGUAGE_CODE = "en-us"
+LANGUAGE_CODE = os.environ.get("BOARDGAMES_LANGUAGE") or "en-us"
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 LOGGING = {

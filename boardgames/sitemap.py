@@ -1,13 +1,13 @@
 from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
-from tutorials.views import games_with_tutorials
+from tutorials.models import Game
 
 
 class Pages(Sitemap[str]):
     def items(self) -> list[str]:
         paths = [reverse("home")]
-        for game in games_with_tutorials():
+        for game in Game.with_readings():
             paths += [page.get_absolute_url() for page in (game, *getattr(game, "readings", []))]
         return paths
 

@@ -12,8 +12,7 @@ from games.play import players
 from games.play.models import Match
 from games.web import public_url
 from tutorials import caching
-from tutorials.models import Edition
-from tutorials.views import games_with_tutorials
+from tutorials.models import Edition, Game
 
 logger = logging.getLogger(__name__)
 
@@ -23,10 +22,8 @@ def home(request: HttpRequest) -> HttpResponse:
     player = players.recognize(request)
 
     def page() -> HttpResponse:
-        games = games_with_tutorials()
         context = {
-            "games": games,
-            "rules": [game.rules for game in games if game.rules],
+            "games": Game.with_readings(),
             "player": player,
             "unfinished": Match.objects.of(player.id).unfinished() if player else (),
         }

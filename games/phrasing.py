@@ -55,7 +55,7 @@ class BasePhrases(ABC):
     #: The coach's line for the first time that an event happens.
     lessons: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     #: The events that are counted at the end of a game, and their headings.
-    figures: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    totals: ClassVar[Mapping[str, "StrOrPromise"]] = {}
 
     def __init__(self, game: AnyGame) -> None:
         self.game = game
@@ -140,7 +140,7 @@ class BasePhrases(ABC):
     def headings(self) -> dict[str, "StrOrPromise"]:
         """All that is counted at the end of a game: kinds of event, and the roll of a 6."""
         rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.game.has_dice else {}
-        return {**rolls, **self.figures}
+        return {**rolls, **self.totals}
 
     def rules_in_force(self) -> list[tuple[str, bool]]:
         """A sentence for each option, and whether it differs from the site's own rule."""

@@ -2,7 +2,11 @@
 
 import gzip
 import ipaddress
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
 from time import time
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -15,8 +19,6 @@ from django.utils.translation import gettext as _
 from games import catalog
 from games.engine.game import AnyGame
 
-LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
-
 
 def get_game_or_404(slug: str) -> AnyGame:
     if slug not in catalog.GAMES:
@@ -24,12 +26,16 @@ def get_game_or_404(slug: str) -> AnyGame:
     return catalog.get(slug)
 
 
+def is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
+
+
 def public_url(request: HttpRequest, path: str) -> str:
     """The address of a path as somebody on another device can open it."""
     if settings.SITE_URL:
         return f"{settings.SITE_URL}{path}"
     host = request.get_host()
-    if settings.SERVED_HOSTS and urlsplit(f"//{host}").hostname in LOOPBACK_NAMES:
+    if settings.SERVED_HOSTS and is_loopback(f"//{host}"):
         host = f"{settings.SERVED_HOSTS[0]}:{request.get_port()}"
     return f"{request.scheme}://{host}{path}"
 
@@ -60,6 +66,19 @@ def over_limit(request: HttpRequest, activity: str) -> str:
     return _(
         "That is more than %(limit)s in a minute from your address. Wait a minute and try again."
     ) % {"limit": settings.RATE_LIMIT}
+
+
+def limited_png(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Refuse a visitor who asks for too many PNGs, which are slow to make."""
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        if refusal := over_limit(request, "png"):
+            status, headers = HTTPStatus.TOO_MANY_REQUESTS, {"Retry-After": "60"}
+            return HttpResponse(refusal, "text/plain; charset=utf-8", status, headers=headers)
+        return view(request, **kwargs)
+
+    return wrapper
 
 
 def _visitor(request: HttpRequest) -> str:

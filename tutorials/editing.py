@@ -1,5 +1,7 @@
 """Writes whole steps and tutorials, for the admin, the history and the file format."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import copy
 from typing import NamedTuple
 
@@ -8,8 +10,8 @@ from django.db.models import CharField, Value
 from django.db.models.functions import Concat
 from django.utils.translation import gettext as _
 
-from tutorials.models import Figure, Step, Tutorial
-from tutorials.models.tutorial import check_room
+from tutorials.models import Edition, Figure, Step, Tutorial
+from tutorials.models.tutorial import check_step_count
 
 
 class Part(NamedTuple):
@@ -17,6 +19,17 @@ class Part(NamedTuple):
 
     step: Step
     figures: list[Figure]
+
+
+@contextmanager
+def exclusively() -> Iterator[None]:
+    """A transaction that waits its turn, so that two editors never deadlock or take one name.
+
+    Every write renews the edition sooner or later. Doing it first makes its row the lock.
+    """
+    with transaction.atomic():
+        Edition.renew()
+        yield
 
 
 def parts(tutorial: Tutorial) -> list[Part]:
@@ -62,9 +75,9 @@ def place(step: Step, number: int | None) -> None:
     Step.objects.bulk_update(steps, ["order"])
 
 
-@transaction.atomic
+@exclusively()
 def duplicate_step(original: Step) -> Step:
-    check_room(original.tutorial.steps.count())
+    check_step_count(original.tutorial.steps.count())
     number = number_of(original) + 1
     step = Step(
         tutorial=original.tutorial,
@@ -78,6 +91,7 @@ def duplicate_step(original: Step) -> Step:
     return step
 
 
+@exclusively()
 def duplicate_tutorial(original: Tutorial) -> Tutorial:
     tutorial, content = copy(original), parts(original)
     tutorial.pk, tutorial.title, tutorial.published = None, _copy_of(original.title), False

@@ -69,6 +69,12 @@ class ShownExercise:
         plies = [self.game.play(self.start.state, action) for action in self.exercise.answers]
         return {ply.action: Answer(ply.action, self.phrases.answer(ply), ply.face) for ply in plies}
 
+    @property
+    def picked(self) -> tuple[str, ...]:
+        """The place that was given as the answer, if one was."""
+        is_place = self.attempt and self.verdict and self.exercise.form == "landing"
+        return (self.attempt.answer,) if self.attempt and is_place else ()
+
     def options(self) -> str:
         """The places to choose from. A template's loop would take longer than the whole page."""
         chosen = self.attempt.answer if self.attempt else None
@@ -87,7 +93,9 @@ class ShownExercise:
         if self.verdict:
             plies = self.verdict.plies
             shown = plies[-1].after if self.verdict.right else state
-            diagram = Diagram(game, shown, plies, die=last_roll(game, state, plies))
+            diagram = Diagram(
+                game, shown, plies, marks=self.picked, die=last_roll(game, state, plies)
+            )
         else:
             diagram = replace(self.start, plies=())
             if self.exercise.form == "landing":
@@ -106,6 +114,9 @@ class ShownExercise:
         story = self.phrases.story(self.verdict.plies, Names())
         if self.verdict.right:
             return _("Right! %(story)s") % {"story": story}
+        if self.picked:
+            params = {"place": self.phrases.place(self.picked[0]), "story": story}
+            return _("Not %(place)s. %(story)s Try again.") % params
         return _("Not quite. %(story)s Try again.") % {"story": story}
 
     @property

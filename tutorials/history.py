@@ -9,14 +9,13 @@ from typing import Any, NamedTuple
 import reversion
 from django.core import serializers
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.utils.translation import gettext as _
 from reversion.models import Version
 
 from tutorials import editing
 from tutorials.editing import Part
 from tutorials.models import Figure, Game, Step, Tutorial
-from tutorials.models.tutorial import check_room
+from tutorials.models.tutorial import check_step_count
 
 reversion.register(Figure)
 reversion.register(Step, follow=["figures"])
@@ -67,9 +66,12 @@ def read(version: Version) -> Snapshot:
     return Snapshot(subject, tutorial, [parts[subject.pk]])
 
 
-@transaction.atomic
+@editing.exclusively()
 def restore(snapshot: Snapshot, user: Any, comment: str) -> None:
+    """Put a version back, but never publish what is a draft now."""
     subject, tutorial, parts = snapshot
+    for each in (subject, *(part.step for part in parts)):
+        each.published &= not type(each).objects.filter(pk=each.pk, published=False).exists()
     if isinstance(subject, Tutorial):
         if Tutorial.objects.filter(pk=subject.pk).exists():
             catch_up(subject, user)
@@ -77,7 +79,7 @@ def restore(snapshot: Snapshot, user: Any, comment: str) -> None:
         editing.store(subject, parts)
     else:
         others = tutorial.steps.exclude(pk=subject.pk)
-        check_room(others.count())
+        check_step_count(others.count())
         exists = tutorial.steps.filter(pk=subject.pk).exists()
         number = editing.number_of(subject) if exists else subject.order
         if others.filter(key=subject.key).exists():

@@ -7,7 +7,7 @@ refer to it and any browser can cache it.
 import hashlib
 import re
 from io import BytesIO
-from pathlib import PurePath
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import pillow_heif
@@ -50,11 +50,12 @@ def store(upload: "File[Any]") -> str:
     """Keep the picture and return its name, or raise `ValidationError` with the reason."""
     image = _read(upload)
     large, small = _webp(image, LARGE), _webp(image, SMALL)
-    stem = slugify(PurePath(upload.name or "").stem)[:40] or "picture"
+    stem = slugify(Path(upload.name or "").stem)[:40] or "picture"
     name = f"{stem}-{hashlib.sha256(large).hexdigest()[:12]}.webp"
     for each, content in ((_small(name), small), (name, large)):
-        if not default_storage.exists(each):
-            default_storage.save(each, ContentFile(content))
+        # Under another name first, so that a full disk leaves no half of a picture.
+        partial = default_storage.save(f"{each}.part", ContentFile(content))
+        Path(default_storage.path(partial)).replace(default_storage.path(each))
     return name
 
 

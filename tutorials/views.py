@@ -1,7 +1,6 @@
 from typing import Any
 
 from django.conf import settings
-from django.db.models import Prefetch, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views import static
@@ -10,23 +9,17 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games import display
 from games.drawing import png
-from games.play.views.diagrams import limited_png
+from games.web import limited_png
 from tutorials import caching, editing, pages
 from tutorials.exercises import MISSES_BEFORE_SOLUTION, Attempt, ShownExercise
 from tutorials.models import Figure, Game, Step, Tutorial
 from tutorials.models.tutorial import MAIN_SLUGS
 
 
-def games_with_tutorials() -> QuerySet[Game]:
-    """The listed games, each with its published tutorials as `readings`."""
-    published = Tutorial.objects.filter(published=True)
-    return Game.listed().prefetch_related(Prefetch("tutorials", published, to_attr="readings"))
-
-
 @require_safe
 def game(request: HttpRequest, game: str) -> HttpResponse:
     def page() -> HttpResponse:
-        found = get_object_or_404(games_with_tutorials(), slug=game)
+        found = get_object_or_404(Game.with_readings(), slug=game)
         return render(request, "tutorials/game.html", {"game": found, "rules": found.rules})
 
     return caching.shared(request, page)
@@ -87,7 +80,7 @@ def _page(
 @require_safe
 def learn(request: HttpRequest, game: str, event: str) -> HttpResponse:
     """Go to the step that explains an event, or else to the rules."""
-    found = get_object_or_404(games_with_tutorials(), slug=game)
+    found = get_object_or_404(Game.with_readings(), slug=game)
     readings = {each.slug: each for each in getattr(found, "readings", [])}
     for slug in sorted(readings, key=lambda slug: (*MAIN_SLUGS, slug).index(slug)):
         steps = Step.objects.filter(tutorial=readings[slug], published=True).only("explains")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.drawing.board import BaseBoard
-from games.drawing.geometry import Point, center, corner
+from games.drawing.geometry import Point, center, corner, unit
 from games.drawing.palette import HIGHLIGHT, INK, SHADES
 from games.drawing.pieces import RADIUS
 from games.engine.game import AnyGame, Ply
@@ -26,7 +26,11 @@ def choices(
         for event, points in board.trips(game, ply)[:1]:
             movable = [t for t in tokens if (t.color, t.place) == (event.color, event.path[0])]
             halos = "".join(_halo(token.point, token.scale * RADIUS + 3) for token in movable)
-            shoulder = movable[-1].point + (1 - 1j) * movable[-1].scale * RADIUS * 0.9
+            # In a stack the number stands on the outer side, clear of the other tokens.
+            outward = movable[-1].point - board.point(event.path[0])
+            is_stacked = movable[-1].scale < board.token_scale
+            reach = movable[-1].scale * RADIUS * 1.27 + 6 * is_stacked
+            shoulder = movable[-1].point + unit(outward if is_stacked else 1 - 1j) * reach
             rings.append(f"{group}{halos}{_badge(shoulder, number)}</g>")
             if landings:
                 end, radius = points[-1], board.token_scale * RADIUS

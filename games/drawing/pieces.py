@@ -87,10 +87,12 @@ def arrow(
     heading = unit(tip - shaft[-1])
     head = line([tip, tip - heading * (17 + 10j), tip - heading * (17 - 10j)]) + "Z"
     stem = line(shaft)
-    dashes = ' stroke-dasharray="1 11"' if dashed else ""
+    # Dots are slighter than a line, so that the snake or ladder under them shows.
+    dashes, width = (' stroke-dasharray="0 15"', 5) if dashed else ("", 6)
     return (
         '<g class="arrow" stroke-linecap="round" stroke-linejoin="round" fill="none">'
-        f'<path d="{stem}" stroke="#fff" stroke-width="10"{dashes}/>'
-        f'<path d="{head}" fill="{color}" stroke="#fff" stroke-width="4" paint-order="stroke"/>'
-        f'<path d="{stem}" stroke="{color}" stroke-width="6"{dashes}/></g>'
+        f'<path class="casing" d="{stem}" stroke="#fff" stroke-width="{width * 2 - 2}"{dashes}/>'
+        f'<path class="tip" d="{head}" fill="{color}" stroke="#fff" stroke-width="4" '
+        'paint-order="stroke"/>'
+        f'<path class="stem" d="{stem}" stroke="{color}" stroke-width="{width}"{dashes}/></g>'
     )

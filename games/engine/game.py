@@ -3,6 +3,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from games.engine import notation
 from games.engine.dice import ROLLS
 from games.engine.errors import RuleError, excerpt, gettext_noop
 
@@ -84,7 +85,7 @@ class Game(ABC, Generic[StateT]):
 
     @abstractmethod
     def actions(self, state: StateT) -> tuple[str, ...]:
-        """Every legal action; none once the game is won."""
+        """Every legal action; none once the game is over."""
 
     @abstractmethod
     def apply(self, state: StateT, action: str) -> tuple[StateT, tuple[Event, ...]]:
@@ -92,11 +93,11 @@ class Game(ABC, Generic[StateT]):
 
     @abstractmethod
     def turn(self, state: StateT) -> str | None:
-        """The color to act; None once the game is won."""
+        """The color to act; None once the game is over."""
 
     @abstractmethod
     def winner(self, state: StateT) -> str | None:
-        """The color that has won, if one has."""
+        """The color that has won. A game that is over without one is a draw."""
 
     @abstractmethod
     def pieces(self, state: StateT) -> dict[str, tuple[int, ...]]:
@@ -119,8 +120,18 @@ class Game(ABC, Generic[StateT]):
         return "roll" in self.events
 
     def can_start_from(self, state: StateT) -> bool:
-        """Whether people can sit down to this position: it has opponents, and no winner yet."""
-        return len(self.pieces(state)) > 1 and self.winner(state) is None
+        """Whether people can sit down to this position: it has opponents, and is not over."""
+        return len(self.pieces(state)) > 1 and self.turn(state) is not None
+
+    def arrange(
+        self, pieces: Mapping[str, Iterable[int]], turn: str | None, face: int = 0
+    ) -> StateT:
+        """The state with these pieces, and that turn and waiting die as far as they still fit."""
+        state = self.parse(notation.write(pieces, turn=turn if turn in pieces else None))
+        if self.turn(state) == turn and f"r{face}" in self.actions(state):
+            rolled, _ = self.apply(state, f"r{face}")
+            return rolled if self.waiting_die(rolled) else state
+        return state
 
     def start(
         self, players: int = 2, *, colors: Iterable[str] = (), first: str | None = None

@@ -89,7 +89,7 @@ def _split(text: str, names: tuple[str, ...]) -> dict[str, str]:
 
 
 def _pieces(color: str, value: str, count: int, last: int) -> tuple[int, ...]:
-    numbers = sorted(_number(color.title(), part, range(last + 1)) for part in value.split(","))
+    numbers = [_number(color.title(), part, range(last + 1)) for part in value.split(",")]
     if len(numbers) != count:
         raise RuleError(
             "token_count",

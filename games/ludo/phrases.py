@@ -58,11 +58,11 @@ class Phrases(BasePhrases):
         "home": gettext_lazy("Bring all of your tokens home to win."),
         "stretch": gettext_lazy("Nobody can follow you into your home stretch."),
         "leave": gettext_lazy("Coming out of base uses the whole roll."),
-        "safe": gettext_lazy("A token on a star cannot be captured."),
+        "safe": gettext_lazy("Nobody is captured on a star or a start square."),
         "pass": gettext_lazy("When no token can play the roll, you pass."),
-        "again": gettext_lazy("An extra roll means that it is still your turn."),
+        "again": gettext_lazy("Rolling a 6 earns another roll."),
     }
-    figures = {"capture": gettext_lazy("Captures")}
+    totals = {"capture": gettext_lazy("Captures")}
 
     def place(self, place: str) -> str:
         color, progress = split(place)
@@ -141,7 +141,13 @@ class Phrases(BasePhrases):
             return _("Into the stretch")
         if "safe" in events:
             return _("Reach a star")
-        return _("Move %(amount)s ahead") % {"amount": events["move"].amount}
+        _color, progress = split(events["move"].path[0])
+        out = [token for token in self.game.pieces(ply.before)[ply.color] if BASE < token < HOME]
+        if min(out) == max(out):
+            return _("Move %(amount)s ahead") % {"amount": events["move"].amount}
+        if progress == max(out):
+            return _("Front token")
+        return _("Back token") if progress == min(out) else _("Middle token")
 
     def reason(self, advice: Advice, names: Names) -> str:
         if advice.rival:

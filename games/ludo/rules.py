@@ -157,6 +157,7 @@ class Rules(Game[State]):
         pieces, turn, found = notation.read(
             text, self.seats, count=self.tokens, last=HOME, extras=extras
         )
+        pieces = {color: tuple(sorted(own)) for color, own in pieces.items()}
         _check_sharing(pieces)
         die = found.get("die", 0)
         sixes = found.get("sixes", int(die == 6))

@@ -33,7 +33,7 @@ class Chair:
     def faces(self) -> list[int]:
         return [self.counts.get(roll, 0) for roll in dice.ROLLS]
 
-    def figures(self) -> list[int]:
+    def totals(self) -> list[int]:
         return [self.counts.get(name, 0) for name in catalog.phrases(self.match.rules).headings()]
 
     def handovers(self) -> list[tuple[str, str]]:

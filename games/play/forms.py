@@ -99,7 +99,9 @@ class SetupForm(forms.Form):
         data = self.cleaned_data
         match = Match(
             game=self.game.slug,
-            options={name: data[name] for name in self.game.house_rules if name in data},
+            options={
+                name: data.get(name, usual[0]) for name, usual in self.game.house_rules.items()
+            },
             online=self.online,
             own_dice=data.get("dice") == "own",
             setup=data,
@@ -123,7 +125,7 @@ class OnlineForm(SetupForm):
 class LocalForm(SetupForm):
     online = False
     dice = Choice(
-        {"site": _("The site throws the die."), "own": _("We throw our own, and tap its face.")},
+        {"site": _("The site rolls the die."), "own": _("We roll a real die and tap the number.")},
         label=_("Dice"),
         widget=forms.RadioSelect,
     )
@@ -143,10 +145,8 @@ class LocalForm(SetupForm):
                 names, label=_("Color"), initial=color, disabled=state is not None
             )
             self.fields[f"computer_{number}"] = Choice(who, label=_("Played by"))
-            if state is not None:
-                self.initial.pop(f"color_{number}", None)
         if state is None:
-            firsts = {"": _("The first color in play"), **names, LOT: _("Draw lots")}
+            firsts = {"": _("The first color in play"), **names, LOT: _("Pick at random")}
             self.fields["first"] = Choice(firsts, label=_("Who starts"))
 
     @property

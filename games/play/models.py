@@ -11,7 +11,7 @@ from django.utils import timezone
 from games import catalog
 from games.engine import dice
 from games.engine.game import AnyGame
-from games.phrasing import Names
+from games.phrasing import COLOR_NAMES, Names
 
 MAX_NAME = 40
 MAX_ACTIONS = 20_000
@@ -97,7 +97,7 @@ class Match(models.Model):
 
     def set_state(self, state: Any) -> None:
         self.state, self.position = state, self.rules.format(state)
-        self.stage = self.Stage.OVER if self.rules.winner(state) else self.Stage.PLAYING
+        self.stage = self.Stage.PLAYING if self.rules.turn(state) else self.Stage.OVER
         self.moved_at = timezone.now()
 
     @cached_property
@@ -109,7 +109,13 @@ class Match(models.Model):
 
     @property
     def names(self) -> Names:
-        return Names({color: seat.name for color, seat in self.seating.items() if seat.name})
+        """What to call each player. Two who chose one name are told apart by their colors."""
+        given = {color: seat.name for color, seat in self.seating.items() if seat.name}
+        every = list(given.values())
+        return Names(
+            (color, f"{name} ({COLOR_NAMES[color]})" if every.count(name) > 1 else name)
+            for color, name in given.items()
+        )
 
     @property
     def mover(self) -> "Seat | None":
@@ -144,7 +150,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["match", "color"], name="one_seat_a_color")]
 
     def __str__(self) -> str:
-        return self.name or str(Names()[self.color])
+        return self.name or str(COLOR_NAMES[self.color])
 
 
 class Action(models.Model):

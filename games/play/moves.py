@@ -73,10 +73,11 @@ def undo(match: Match) -> None:
 
 
 def choose_lesson(match: Match, played: list[Entry]) -> None:
-    """Note the first of these events, in the game's own order, that the coach has to explain."""
-    kinds = {event.kind for entry in played for event in entry.ply.events} - match.lessons.keys()
-    for kind in catalog.phrases(match.rules).lessons:
-        if kind in kinds:
+    """Note what the coach has to explain: from the earliest turn, in the game's own order."""
+    lessons = catalog.phrases(match.rules).lessons
+    for turn in history.turns(entry.ply for entry in played):
+        kinds = {event.kind for ply in turn for event in ply.events} - match.lessons.keys()
+        if kind := next((kind for kind in lessons if kind in kinds), None):
             match.lessons[kind] = match.version
             return
 

@@ -4,7 +4,6 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 
 from games import catalog
-from games.engine import notation
 from games.play.errors import Refusal
 from games.play.models import Match, Seat, new_secret
 
@@ -116,8 +115,7 @@ def _drop(match: Match, empty: list[Seat]) -> None:
         del match.seating[seat.color]
     game = match.rules
     pieces = {color: game.pieces(match.state)[color] for color in match.seating}
-    turn = game.turn(match.state)
-    match.state = game.parse(notation.write(pieces, turn=turn if turn in pieces else None))
+    match.state = game.arrange(pieces, game.turn(match.state), game.waiting_die(match.state))
     match.first_position = game.format(match.state)
 
 

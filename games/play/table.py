@@ -19,7 +19,7 @@ from games.play.players import Player
 
 #: How many actions are read to tell the latest turns, and to catch up after being away.
 RECENT, CATCH_UP = 12, 400
-TOLD_TURNS = 6
+TOLD_TURNS = 8
 
 
 class Button(NamedTuple):
@@ -86,20 +86,25 @@ class Table:
     # The words
 
     @cached_property
-    def leader(self) -> Seat | None:
-        """Whose turn it is, or who has won."""
-        winner = self.match.rules.winner(self.match.state)
-        return self.match.seating[winner] if winner else self.match.mover
+    def leader(self) -> str:
+        """The color whose turn it is, or that has won; none in a room, or after a draw."""
+        mover = self.match.mover
+        return mover.color if mover else self.match.rules.winner(self.match.state) or ""
+
+    @property
+    def leader_name(self) -> str:
+        return self.names[self.leader]
 
     @cached_property
     def headline(self) -> str:
+        is_over = self.match.stage == Match.Stage.OVER
         if not self.leader:
-            return _("Waiting for players")
-        if self.match.stage == Match.Stage.OVER:
-            return _("%(name)s wins!") % {"name": self.leader}
-        if self.leader is self.seat:
-            return _("Your turn, %(name)s") % {"name": self.leader}
-        return turn_headline(str(self.leader))
+            return _("It’s a draw") if is_over else _("Waiting for players")
+        if is_over:
+            return _("%(name)s wins!") % {"name": self.leader_name}
+        if self.match.mover is self.seat:
+            return _("Your turn, %(name)s") % {"name": self.leader_name}
+        return turn_headline(self.leader_name)
 
     @cached_property
     def log(self) -> list[tuple[str, str]]:
@@ -108,17 +113,18 @@ class Table:
         return [(turn[0].color, self.phrases.story(turn, self.names)) for turn in turns]
 
     @cached_property
-    def story(self) -> str:
-        """What the last post brought about."""
+    def story(self) -> list[str]:
+        """How the last post began and how it ended. The log has the computers' turns between."""
         last = [entry.ply for entry in self.recent if entry.version == self.recent[-1].version]
-        return self.phrases.story(last, self.names)
+        turns = history.turns(last)
+        return [self.phrases.story(turn, self.names) for turn in turns[:1] + turns[1:][-1:]]
 
     def announcement(self) -> str:
         """What a screen reader is told: each new action once, and what comes next."""
         story = self.phrases.story(self.news, self.names)
         if self.match.stage == Match.Stage.WAITING:
-            story = ", ".join(str(seat) for seat in self.match.seating.values() if seat.player)
-        if self.match.stage == Match.Stage.OVER and story:
+            story = self.present()
+        if self.match.stage == Match.Stage.OVER and self.leader and story:
             return story
         prompt = _("Choose a move.") if self.choices else ""
         return self.hint_text or f"{story} {self.headline}. {prompt}".strip()
@@ -165,7 +171,7 @@ class Table:
     def hint_text(self) -> str:
         if not (self.hinted and self.advice):
             return ""
-        return _("Hint: move %(number)s %(reason)s.") % {
+        return _("Hint: choice %(number)s %(reason)s.") % {
             "number": self.offered.index(self.advice.action) + 1,
             "reason": self.phrases.reason(self.advice, self.names),
         }
@@ -210,6 +216,14 @@ class Table:
         ):
             return f"{mover.color}:{level}"
         return ""
+
+    def present(self) -> str:
+        return ", ".join(chair.name for chair in self.chairs if chair.seat.player)
+
+    def absent(self) -> str:
+        """Online, the people whose seats the computer is playing."""
+        every = self.match.seating.values() if self.match.online else ()
+        return ", ".join(self.names[s.color] for s in every if s.computer and (s.name or s.player))
 
     def is_host(self) -> bool:
         return self.match.host == self.player.id

@@ -36,7 +36,7 @@ class Phrases(BasePhrases):
         "overshoot": gettext_lazy("Only the exact roll stops on 100."),
         "again": gettext_lazy("Every 6 earns one more roll."),
     }
-    figures = {"climb": gettext_lazy("Ladders"), "slide": gettext_lazy("Snakes")}
+    totals = {"climb": gettext_lazy("Ladders"), "slide": gettext_lazy("Snakes")}
 
     def place(self, place: str) -> str:
         return _("square %(number)s") % {"number": place}

@@ -5,10 +5,14 @@ import { swapAfterScene } from "./swap.js";
 
 // A second tap within this many milliseconds is part of the first.
 const DOUBLE_TAP = 350;
+// Rematch appears where Roll was, under a finger that may still be tapping.
+const CELEBRATION = 1500;
 
 const byId = (id) => document.getElementById(id);
 const state = { posting: false, fetching: false, playing: false, tapped: false };
 let newest = 0;
+let newestWhenAsked = 0;
+let tapTimer;
 let lastButton = null;
 
 export const table = () => byId("table");
@@ -56,8 +60,13 @@ function onSubmit(event) {
     return;
   }
   lastButton = event.submitter;
+  ignoreTaps(DOUBLE_TAP);
+}
+
+function ignoreTaps(milliseconds) {
   update({ tapped: true });
-  setTimeout(() => update({ tapped: false }), DOUBLE_TAP);
+  clearTimeout(tapTimer);
+  tapTimer = setTimeout(() => update({ tapped: false }), milliseconds);
 }
 
 const activity = ({ requestConfig }) => (requestConfig.verb === "post" ? "posting" : "fetching");
@@ -65,6 +74,7 @@ const activity = ({ requestConfig }) => (requestConfig.verb === "post" ? "postin
 function onRequest(event) {
   if (state.posting || state.playing) event.preventDefault();
   else update({ [activity(event.detail)]: true });
+  newestWhenAsked = newest;
 }
 
 function onFailure({ detail }) {
@@ -78,12 +88,15 @@ function onReply({ detail }) {
   update({ [activity(detail)]: false });
   if (!detail.successful) return;
   byId("connection_trouble").hidden = true;
+  // Nothing is newer than this page, whatever was heard: the site may be back from a backup.
+  if (detail.xhr.status === 204 && newest === newestWhenAsked) newest = 0;
   if (!state.playing) hear(newest);
 }
 
 async function onSwap(event) {
   if (!event.detail.shouldSwap) return;
   const hadFocus = document.activeElement !== document.body;
+  const stage = table().className;
   update({ playing: true });
   byId("move_trouble").hidden = true;
   try {
@@ -91,6 +104,8 @@ async function onSwap(event) {
   } finally {
     update({ playing: false });
   }
+  if (table().className !== stage) scrollTo(0, 0);
+  if (table().className !== stage && table().matches(".over")) ignoreTaps(CELEBRATION);
   if (hadFocus && (document.activeElement === document.body || !document.activeElement.offsetParent)) {
     (byId("primary") ?? table().querySelector("a, button"))?.focus({ preventScroll: true });
   }

@@ -18,7 +18,7 @@ function answerByTap(event, board) {
   const form = board.closest(".exercise");
   const select = form.querySelector("select");
   if (!select) return tappedButton(event, board)?.click();
-  const option = nearest(event, board, select.options, (o) => o.dataset.point.split(" "));
+  const option = nearest(event, board, select.querySelectorAll("[data-point]"), (o) => o.dataset.point.split(" "));
   if (option) {
     option.selected = true;
     form.requestSubmit();
@@ -45,7 +45,9 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 document.addEventListener("htmx:beforeSwap", async (event) => {
   if (!event.detail.shouldSwap) return;
+  const { id } = event.detail.target;
   await swapAfterScene(event, { lingers: true });
+  document.getElementById(`${id}_verdict`)?.scrollIntoView({ block: "nearest" });
   noteSolved();
 });
 

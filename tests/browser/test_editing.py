@@ -27,7 +27,7 @@ def sign_in(page):
 
 
 @pytest.fixture
-def page(visit, own_site):
+def page(own_site, visit):
     page = visit("/admin/", at=own_site, viewport={"width": 1280, "height": 900})
     sign_in(page)
     return page
@@ -38,8 +38,8 @@ def save(page):
         page.get_by_role("button", name="Save", exact=True).first.click()
 
 
-def add_figure(page):
-    page.locator(".add-row a").click()
+def add_figure(page, kind="diagram"):
+    page.get_by_role("button", name=f"Add a {kind}").click()
     return page.locator("#figures-group .inline-related:visible").last
 
 
@@ -144,9 +144,8 @@ def test_typed_text_outlasts_a_refusal_a_closed_tab_and_an_expired_sign_in(page)
 
 def test_a_picture_shows_in_the_preview_and_then_to_readers(page):
     edit_step(page, "/ludo/tutorial#step-1")
-    row, photo = add_figure(page), BytesIO()
+    row, photo = add_figure(page, "picture"), BytesIO()
     Image.effect_noise((3000, 2000), 60).save(photo, "JPEG", quality=95)
-    row.get_by_label("Kind").select_option("picture")
     upload = {"name": "box.jpg", "mimeType": "image/jpeg", "buffer": photo.getvalue()}
     row.get_by_label("Picture:", exact=True).set_input_files(upload)
     row.get_by_label("Alternative text").fill("The box")

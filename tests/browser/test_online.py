@@ -13,7 +13,7 @@ def join(visit, host, name, **options):
 
 
 def test_three_players_and_a_spectator_finish_through_a_reload_an_idler_and_a_crash(
-    visit, new_site
+    new_site, visit
 ):
     site = new_site("--workers", "2", BOARDGAMES_IDLE_SECONDS="2")
     options = {"at": site, "flaky": True}

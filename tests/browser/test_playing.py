@@ -23,7 +23,7 @@ def test_a_whole_game_of_snakes_and_ladders_by_touch(visit):
     for face in (6, 6, 3, 1, 2, 1, 3, 1, 6):
         move(page, page.locator(f"[value=r{face}]").tap)
     expect(page.locator(".turn")).to_have_text("Red wins!")
-    page.get_by_role("link", name="Replay").tap()
+    page.get_by_role("link", name="Watch the replay").tap()
     page.get_by_role("link", name="Next").tap()
     expect(page.locator(".story")).to_have_text("Red rolled a 6 and landed on 6. A 6 rolls again!")
     assert page.url.endswith("/replay/1")
@@ -66,7 +66,7 @@ def test_a_move_is_chosen_by_key_by_hint_or_by_its_token_in_a_stack(visit):
     stacked = "red=0,5,14,14 green=0,0,0,1 blue=0,0,27,27 turn=red die=3"
     page = start(visit, "ludo", stacked, **PHONE)
     page.keyboard.press("h")
-    expect(page.locator(".story")).to_contain_text("Hint: move")
+    expect(page.locator(".story")).to_contain_text("Hint: choice")
     move(page, lambda: page.keyboard.press("1"))
     assert position(page).startswith("red=0,8,14,14")
     move(page, lambda: page.keyboard.press("u"))

@@ -33,3 +33,9 @@ def test_the_computer_and_the_board_editor_know_it(family, editor):
     tutorial = shipped.Game.objects.get(slug="tiny").tutorials.get()
     data = {"tutorial": tutorial.pk, "kind": "diagram", "command": "move m2"}
     assert editor.post("/admin/tutorials/step/board/", data).json()["values"]["moves"] == "m2"
+
+
+def test_a_game_may_end_in_a_draw(family, monkeypatch):
+    monkeypatch.setattr("tests.games.tiny.rules.Rules.winner", lambda game, state: None)
+    assert "It’s a draw" in family.start("tiny", "red=3 blue=0").do("m2").page
+    assert family.page.actions[0] == "rematch"

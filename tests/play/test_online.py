@@ -177,8 +177,11 @@ def test_a_rematch_brings_everyone_along():
     ana, bo = finished()
     old = ana.path
     assert bo.do("rematch").path != old
-    reply = ana.client.get(old, {"version": ana.version}, headers={"HX-Request": "true"})
-    assert reply["HX-Redirect"] == bo.path
+    behind, current = (
+        ana.client.get(old, {"version": ana.version + missed}, headers={"HX-Request": "true"})
+        for missed in (0, 1)
+    )
+    assert ("Bo wins!" in behind.text, current["HX-Redirect"]) == (True, bo.path)
     assert bo.path in ana.reload().page.values("href")
     assert ana.open(bo.path).page.actions == ["roll"]
     assert len({match.seed for match in Match.objects.all()}) == 2
@@ -189,3 +192,9 @@ def test_under_wsgi_the_stream_tells_the_page_to_poll():
     assert host.client.get(f"{host.path}/events").status_code == 204
     polled = host.client.get(host.path, {"version": 0}, headers={"HX-Request": "true"})
     assert polled.status_code == 204
+
+
+def test_starting_early_from_a_position_keeps_its_die():
+    host = room(game="ludo", position="red=0,0,1,5 green=0,0,0,0 yellow=0,0,0,0 die=4")
+    Visitor().join(host)
+    assert host.do("start").page.position == "red=0,0,1,5 yellow=0,0,0,0 turn=red die=4"

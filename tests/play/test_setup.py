@@ -107,3 +107,13 @@ def test_too_many_new_games_are_refused_with_the_form_kept(family, settings, fro
     assert [family.start(name_1="Ana").status for _ in range(3)] == [200, 200, 429]
     assert "more than 2 in a minute" in family.page
     assert family.page.fields["name_1"] == "Ana"
+
+
+def test_a_game_from_a_position_and_an_ordinary_one_share_only_names(family):
+    family.start(players=3, name_1="Ana", computer_1="easy", computer_2="easy")
+    assert "Ana’s turn" in family.start(position="red=0,0,0,0 green=0,0,0,0").page
+    assert len(family.start(players=4).match.seating) == 4
+
+
+def test_two_players_with_one_name_are_told_apart(family):
+    assert "Mom (Red)’s turn" in family.start(name_1="Mom", name_2="Mom").page

@@ -1,6 +1,8 @@
 """What an operator does: start, configure, back up, restore and prune."""
 
 import re
+import socket
+from contextlib import ExitStack
 from datetime import timedelta
 from io import StringIO
 from urllib.request import Request, urlopen
@@ -12,7 +14,7 @@ from django.utils import timezone
 
 from games.play.models import Action, Match
 from tests.servers import Site, eventually, free_port
-from tests.visitors import Remote, Visitor
+from tests.visitors import Remote, Visitor, at_once
 
 
 def sign_in(site, password):
@@ -111,3 +113,21 @@ def test_old_games_go_only_when_the_operator_says_so(db):
     assert (out.getvalue(), Match.objects.count()) == ("Games to delete: 1\n", 2)
     call_command("prune_games", "--days=30", stdout=out)
     assert (list(Match.objects.all()), Action.objects.count()) == ([recent], 0)
+
+
+def test_stalled_posts_do_not_hold_the_site_up(site):
+    head = b"POST /feedback HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\nCookie: csrftoken="
+    head += b"a" * 32 + b"\r\nContent-Type: application/x-www-form-urlencoded\r\n\r\nmessage=half"
+    with ExitStack() as stack:
+        for _ in range(12):
+            stack.enter_context(socket.create_connection(("127.0.0.1", site.port))).sendall(head)
+        assert site.is_up()
+
+
+def test_two_duplicates_at_once_make_two_copies(new_site):
+    site = new_site()
+    editor = sign_in(site, site.password).open("/admin/tutorials/tutorial/1/change/")
+    token = {"csrfmiddlewaretoken": editor.page.fields["csrfmiddlewaretoken"]}
+    paths = [f"/admin/tutorials/{model}/1/duplicate/" for model in ("tutorial", "step")] * 2
+    replies = at_once(lambda path: editor.request(path, token), paths)
+    assert len({address for status, address, _ in replies if status == 200}) == 4

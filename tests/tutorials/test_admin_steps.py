@@ -141,3 +141,11 @@ def test_every_field_that_is_shown_has_help(editor, add):
     forms = [context["adminform"].form, context["inline_admin_formsets"][0].formset.empty_form]
     bare = [field.name for each in forms for field in each.visible_fields() if not field.help_text]
     assert bare == ["DELETE"]
+
+
+def test_a_new_row_that_is_numbered_before_the_stored_ones_is_saved(editor, step):
+    fields = form(editor, change_page(step))
+    moved = {k.replace("figures-1-", "figures-2-"): v for k, v in fields.items() if "-1-" in k}
+    new = figure(1, id="", kind="diagram", position="red=1")
+    assert editor.post(change_page(step), fields | moved | new).status_code == 302
+    assert [each.position[:6] for each in step.figures.all()] == ["red=0 ", "red=1", "red=38"]

@@ -174,3 +174,21 @@ def test_failed_sign_ins_lock_that_name_at_that_address_only(editor):
         sign_in("editor", "wrong")
     assert "Too many tries" in sign_in("editor").text
     assert sign_in("other").status_code == sign_in("editor", address="127.0.0.3").status_code == 302
+
+
+def test_an_old_page_undoes_nothing_that_another_editor_did(editor, snakes):
+    fields = form(editor, change_page(snakes)) | {"title": "Mine"}
+    save(editor, change_page(snakes.steps.first()), published=[], number=3)
+    save(editor, change_page(snakes), summary="Theirs", published=[])
+    editor.post(change_page(snakes), fields)
+    snakes.refresh_from_db()
+    assert (snakes.title, snakes.summary, snakes.published) == ("Mine", "Theirs", False)
+    assert snakes.steps.all()[2] == snakes.steps.get(published=False)
+
+
+def test_restoring_never_publishes_a_draft(editor, snakes):
+    step = snakes.steps.first()
+    save(editor, change_page(step), published=[])
+    for content in (step, snakes):
+        editor.post(versions(editor, content)[-1])
+        assert not snakes.steps.first().published

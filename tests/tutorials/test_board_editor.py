@@ -68,3 +68,9 @@ def test_a_board_can_begin_where_the_previous_step_ended(editor, snakes):
     data = {"tutorial": snakes.pk, "number": 4, "kind": "diagram", "command": "previous"}
     reply = editor.post("/admin/tutorials/step/board/", data).json()
     assert reply["values"]["position"] == "red=38 blue=0 turn=blue"
+
+
+def test_a_click_leaves_a_mistyped_position_to_be_corrected():
+    editor = edit(SNAKES, "turn blue", position="red=16 blue=3", moves="r4")
+    assert (editor.position, editor.moves) == ("red=16 blue=3", "r4")
+    assert "cannot rest on 16" in editor.problem

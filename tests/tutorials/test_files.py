@@ -186,3 +186,10 @@ def test_the_commands_import_replace_and_export(tmp_path, client):
     assert out.getvalue() == FILE
     with pytest.raises(CommandError, match=r"Choose from: .*ludo/rules"):
         call_command("export_tutorial", "stars")
+
+
+def test_a_file_with_no_steps_does_not_empty_a_tutorial():
+    tutorial = loading.load(FILE.encode())
+    with pytest.raises(Fault, match="no steps"):
+        loading.load(f"{HEAD}# One".encode(), replace=True)
+    assert tutorial.steps.count() == 2

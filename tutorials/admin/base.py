@@ -19,7 +19,7 @@ from django.views.decorators.http import require_POST
 from reversion.admin import VersionAdmin
 from reversion.models import Version
 
-from tutorials import history, pages
+from tutorials import editing, history, pages
 from tutorials.models import Step, Tutorial
 
 Content = Tutorial | Step
@@ -36,7 +36,6 @@ def require(*permissions: bool) -> None:
 
 class ContentAdmin(VersionAdmin):  # type: ignore[misc]
     history_latest_first = True
-    save_on_top = True
 
     def duplicate(self, original: Any) -> Content:
         raise NotImplementedError
@@ -72,7 +71,7 @@ class ContentAdmin(VersionAdmin):  # type: ignore[misc]
     # `history` records each change itself, once it is whole, rather than every save in a view.
 
     def create_revision(self, request: HttpRequest) -> AbstractContextManager[None]:
-        return nullcontext()
+        return editing.exclusively() if request.method == "POST" else nullcontext()
 
     def log_addition(self, request: HttpRequest, obj: Content, message: Any) -> None:
         entry = super().log_addition(request, obj, message)
@@ -82,6 +81,7 @@ class ContentAdmin(VersionAdmin):  # type: ignore[misc]
         entry = super().log_change(request, obj, message)
         history.record(obj, request.user, entry.get_change_message())
 
+    @editing.exclusively()
     def delete_model(self, request: HttpRequest, obj: Content) -> None:
         history.record(obj, request.user, _("Deleted."))
         obj.delete()
@@ -101,7 +101,7 @@ class ContentAdmin(VersionAdmin):  # type: ignore[misc]
         try:
             snapshot = history.read(version)
             if request.method == "POST":
-                comment = _("Restored the version of %(when)s.") % when
+                comment = _("Restored an earlier version (%(when)s).") % when
                 history.restore(snapshot, request.user, comment)
                 messages.success(request, comment)
                 return redirect(change_url(snapshot.subject))

@@ -14,7 +14,6 @@ from django.utils.translation import gettext as _
 from games import catalog, display
 from games.drawing import pieces
 from games.drawing.geometry import Point
-from games.engine import notation
 from games.engine.diagram import Diagram, items
 from games.engine.dice import ROLLS
 from games.engine.errors import RuleError
@@ -62,6 +61,9 @@ class BoardEditor:
     def do(self, command: str) -> None:
         """Carry out a click. One that the rules refuse changes nothing, and says why."""
         try:
+            if command != "reset":
+                # A click must not write over a typed position that only needs correcting.
+                self.game.parse(self.position)
             self._do(*command.split())
         except RuleError as error:
             self.problem = display.refusal(error).messages[0]
@@ -79,7 +81,9 @@ class BoardEditor:
             case ["turn", color]:
                 self._set(self.game.pieces(self.state), color)
             case ["die", roll]:
-                self._set(self.game.pieces(self.state), self.game.turn(self.state), roll)
+                self._set(
+                    self.game.pieces(self.state), self.game.turn(self.state), ROLLS.get(roll, 0)
+                )
             case ["move", action]:
                 self.game.apply(self.last_state, action)
                 self.moves = " ".join([*(ply.action for ply in self.plies), action])
@@ -101,11 +105,9 @@ class BoardEditor:
         self.position = self.game.format(state)
         self.moves = self.arrows = self.marks = self.picked = ""
 
-    def _set(self, tokens: Mapping[str, Iterable[int]], turn: str | None, roll: str = "") -> None:
-        """Change the position, and keep the roll and the moves as far as they still fit."""
-        state = self.game.parse(notation.write(tokens, turn=turn if turn in tokens else None))
-        if roll in self._rolls(state):
-            state = self.game.apply(state, roll)[0]
+    def _set(self, tokens: Mapping[str, Iterable[int]], turn: str | None, face: int = 0) -> None:
+        """Change the position, and keep the die and the moves as far as they still fit."""
+        state = self.game.arrange(tokens, turn, face)
         self.position, self.picked = self.game.format(state), ""
         self.moves = " ".join(ply.action for ply in self.plies)
 
@@ -113,7 +115,7 @@ class BoardEditor:
         tokens = self.game.pieces(self.state)
         if tokens.pop(color, None) is None:
             tokens[color] = self.game.pieces(self.game.start(len(self.game.seats)))[color]
-        self._set(tokens, self.game.turn(self.state), self.roll)
+        self._set(tokens, self.game.turn(self.state), self.face)
 
     def _tap(self, point: Point) -> None:
         color, _space, start = self.picked.partition(" ")
@@ -150,7 +152,7 @@ class BoardEditor:
             self.problem = _("%(color)s cannot stand there.") % {"color": Names()[color]}
         elif end != start and places.index(start) in own:
             own[own.index(places.index(start))] = places.index(end)
-            self._set({**tokens, color: own}, self.game.turn(self.state), self.roll)
+            self._set({**tokens, color: own}, self.game.turn(self.state), self.face)
 
     def _place(self, point: Point, colors: list[str]) -> str | None:
         """The place at a point. Of several names for one square, that of the earliest color."""
@@ -177,7 +179,7 @@ class BoardEditor:
 
     @property
     def state(self) -> Any:
-        """The position, or while it is impossible the opening one, to click a new one from."""
+        """The position, or while it is impossible the opening one."""
         try:
             return self.game.parse(self.position)
         except RuleError:
@@ -197,14 +199,9 @@ class BoardEditor:
         return plies[-1].after if (plies := self.plies) else self.state
 
     @property
-    def roll(self) -> str:
-        """The roll that waits to be played in the position, if any."""
-        return f"r{face}" if (face := self.game.waiting_die(self.state)) else ""
-
-    def _rolls(self, state: Any) -> list[str]:
-        """The rolls that leave a token to be chosen."""
-        rolls = [action for action in self.game.actions(state) if action in ROLLS]
-        return [roll for roll in rolls if self.game.waiting_die(self.game.apply(state, roll)[0])]
+    def face(self) -> int:
+        """The roll that waits to be played in the position, or 0."""
+        return self.game.waiting_die(self.state)
 
     # What the template shows
 
@@ -235,9 +232,9 @@ class BoardEditor:
         return [(c, names[c], c in in_play, c == turn) for c in self.game.seats]
 
     def waiting_rolls(self) -> list[tuple[str, int]]:
-        tokens, turn = self.game.pieces(self.state), self.game.turn(self.state)
-        unrolled = self.game.parse(notation.write(tokens, turn=turn))
-        return [(roll, ROLLS[roll]) for roll in self._rolls(unrolled)]
+        """The rolls that would leave a token to be chosen."""
+        game, tokens, turn = self.game, self.game.pieces(self.state), self.game.turn(self.state)
+        return [(r, n) for r, n in ROLLS.items() if game.waiting_die(game.arrange(tokens, turn, n))]
 
     def story(self) -> str:
         return self.phrases.story(self.plies, Names())

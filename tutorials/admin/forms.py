@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -16,7 +17,7 @@ from tutorials import editing, pictures
 from tutorials.editing import Part
 from tutorials.files import writing
 from tutorials.models import Figure, Step, Tutorial
-from tutorials.models.tutorial import check_room, check_size
+from tutorials.models.tutorial import check_size, check_step_count
 
 
 def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
@@ -41,7 +42,7 @@ class StepForm(forms.ModelForm[Step]):
         label=_("Explains"),
         required=False,
         widget=forms.CheckboxSelectMultiple,
-        help_text=_("When one of these first happens in a game, the coach links to this step."),
+        help_text=Step._meta.get_field("explains").help_text,
     )
     #: A digest of the step as the editor was shown it.
     seen = forms.CharField(required=False, widget=forms.HiddenInput)
@@ -60,7 +61,7 @@ class StepForm(forms.ModelForm[Step]):
         if self.instance.pk:
             self.initial["number"] = editing.number_of(self.instance)
             self.initial["explains"] = self.instance.events
-            self.initial["seen"] = self._stored(lock=False)[1]
+            self.initial["seen"] = self._stored()[1]
 
     def _tutorial(self) -> Tutorial | None:
         if self.instance.pk:
@@ -71,15 +72,15 @@ class StepForm(forms.ModelForm[Step]):
             return None
         return tutorial
 
-    def _stored(self, *, lock: bool) -> tuple[str, str]:
-        steps = Step.objects.select_for_update() if lock else Step.objects.all()
-        step = steps.get(pk=self.instance.pk)
+    def _stored(self) -> tuple[str, str]:
+        """The step's file text as the database has it, and a digest of that."""
+        step = Step.objects.get(pk=self.instance.pk)
         text = writing.write_step(Part(step, list(step.figures.all())))
         return text, hashlib.sha256(text.encode()).hexdigest()
 
     def clean_seen(self) -> None:
         if self.instance.pk and (seen := self.cleaned_data["seen"]):
-            text, digest = self._stored(lock=True)
+            text, digest = self._stored()
             if seen != digest:
                 # They have now been told, so their next save goes through.
                 self.theirs, self.data = text, _with(self.data, {"seen": digest})
@@ -96,7 +97,7 @@ class StepForm(forms.ModelForm[Step]):
         self.instance.explains = " ".join(events)
         if self.tutorial:
             if not self.instance.pk:
-                check_room(self.tutorial.steps.count())
+                check_step_count(self.tutorial.steps.count())
                 key = self.cleaned_data.get("key")
                 if key and self.tutorial.steps.filter(key=key).exists():
                     self.add_error("key", gettext("Another step of this tutorial has that key."))
@@ -113,7 +114,7 @@ class FigureForm(forms.ModelForm[Figure]):
     goal = forms.ChoiceField(
         label=_("Goal"),
         required=False,
-        help_text=_("What a right answer brings about. The rules work out which answers do."),
+        help_text=Figure._meta.get_field("goal").help_text,
     )
 
     class Meta:
@@ -131,7 +132,19 @@ class FigureForm(forms.ModelForm[Figure]):
         self.fields["goal"].choices = [("", "---------"), *event_choices(tutorial), landing]  # type: ignore[attr-defined]
         for name in ("order", "show"):
             self.fields[name].required = False
-        if tutorial and not tutorial.game.rules:
+        if tutorial and (game := tutorial.game.rules):
+            start, end = game.places(game.seats[0])[1:4:2]
+            examples = {
+                "position": game.format(game.start()),
+                "arrows": f"{start}>{end}",
+                "marks": end,
+            }
+            for name, example in examples.items():
+                field = self.fields[name]
+                field.help_text = format_html(
+                    gettext("{} For example: {}"), field.help_text, example
+                )
+        elif tutorial:
             self.initial.setdefault("kind", Figure.Kind.PICTURE)
 
     def has_changed(self) -> bool:
@@ -175,10 +188,18 @@ class FigureFormSet(forms.BaseInlineFormSet[Figure, Step, forms.ModelForm[Figure
         super().__init__(data, *args, **kwargs)
         if self.is_bound and self.instance.pk:
             ids = {k: v for k, v in data.items() if k.startswith(self.prefix) and k.endswith("-id")}
-            if set(ids.values()) - {""} != {str(figure.pk) for figure in self.get_queryset()}:
-                # Someone else has added or removed figures. What is on this page replaces them.
+            stored = [str(figure.pk) for figure in self.get_queryset()]
+            leading = {ids.get(f"{self.prefix}-{index}-id") for index in range(len(stored))}
+            if leading != set(stored) or sum(map(bool, ids.values())) != len(stored):
+                # Someone else has added or removed figures, or a new row has been numbered
+                # before the stored ones. Either way, what is on this page replaces them.
                 blanks = dict.fromkeys(ids, "") | {self.add_prefix("INITIAL_FORMS"): "0"}
                 self.data = _with(data, blanks)
+
+    def add_fields(self, form: Any, index: int | None) -> None:
+        super().add_fields(form, index)
+        if "DELETE" in form.fields:
+            form.fields["DELETE"].label = _("Delete, with the text after it")
 
     @property
     def kept(self) -> list[Any]:

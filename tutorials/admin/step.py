@@ -8,7 +8,6 @@ from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from games import catalog
 from tutorials import editing, pages
 from tutorials.admin.base import ContentAdmin, change_url, require
 from tutorials.admin.board_editor import BoardEditor
@@ -22,7 +21,6 @@ class FigureInline(admin.StackedInline[Figure, Step]):
     model = Figure
     form = FigureForm
     formset = FigureFormSet
-    verbose_name = _("diagram, exercise or picture")
     verbose_name_plural = _("Diagrams, exercises and pictures, each with the text after it")
     max_num = MAX_FIGURES
     # An empty row, for editors without scripts. With them it makes way for the Add link.
@@ -63,7 +61,6 @@ class StepAdmin(ContentAdmin):
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        context["engines"] = [catalog.get(slug) for slug in catalog.GAMES]
         context["figure_fields"] = Figure.FIELDS
         response: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
         return response
@@ -77,6 +74,16 @@ class StepAdmin(ContentAdmin):
         return redirect(change_url(obj.tutorial))
 
     response_post_save_change = response_post_save_add
+
+    def delete_view(self, request: HttpRequest, object_id: str, **kwargs: Any) -> HttpResponse:
+        """Go back to the step's tutorial afterwards, rather than to the list of all steps."""
+        step = self.get_object(request, object_id)
+        response: HttpResponse = super().delete_view(request, object_id, **kwargs)
+        return (
+            redirect(change_url(step.tutorial))
+            if step and response.status_code == 302
+            else response
+        )
 
     def duplicate(self, original: Step) -> Step:
         return editing.duplicate_step(original)

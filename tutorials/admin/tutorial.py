@@ -18,9 +18,28 @@ from tutorials.admin.base import ContentAdmin, change_url, require
 from tutorials.files import loading, syntax, writing
 from tutorials.models import Step, Tutorial
 
+MERGED_FIELDS = {"title", "slug", "summary", "layout", "published", "order"}
+
+
+class MergingForm(forms.ModelForm[Any]):
+    """Saves only what this editor changed, so that an old page undoes nobody else's work."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.merged = self.fields.keys() & (MERGED_FIELDS if self.instance.pk else set())
+        for name in self.merged:
+            self.fields[name].show_hidden_initial = True
+
+    def clean(self) -> None:
+        super().clean()
+        for name in self.merged.difference(self.changed_data):
+            if self[name].html_initial_name in self.data:
+                self.cleaned_data[name] = getattr(self.instance, name)
+
 
 class StepInline(SortableTabularInline):  # type: ignore[misc]
     model = Step
+    form = MergingForm
     fields = ["thumbnail", "name", "published", "tools"]
     readonly_fields = ["thumbnail", "name", "tools"]
     extra = 0
@@ -59,7 +78,7 @@ class ImportForm(forms.Form):
     )
 
 
-class TutorialForm(forms.ModelForm[Tutorial]):
+class TutorialForm(MergingForm):
     def clean_slug(self) -> str:
         # Django leaves out the constraint once the game is read-only.
         slug: str = self.cleaned_data["slug"]
@@ -156,8 +175,8 @@ def _without_deleted_steps(data: QueryDict, tutorial: Tutorial, prefix: str) -> 
     ]
     kept = QueryDict(mutable=True)
     for index, row in enumerate(rows):
-        for name in ("id", "tutorial", "order", "published", "DELETE"):
-            if row + name in data:
-                kept[f"{prefix}-{index}-{name}"] = str(data[row + name])
+        for key in data:
+            if key.removeprefix("initial-").startswith(row):
+                kept[key.replace(row, f"{prefix}-{index}-")] = str(data[key])
     kept[f"{prefix}-TOTAL_FORMS"] = kept[f"{prefix}-INITIAL_FORMS"] = str(len(rows))
     return kept

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from tutorials import editing, history
@@ -17,11 +16,13 @@ class AlreadyExists(Fault):
 def load(data: bytes, *, replace: bool = False, publish: bool = True, user: Any = None) -> Tutorial:
     """Save a file's tutorial, whole or not at all. Without `publish`, a new one is a draft."""
     tutorial, parts = reading.read(data)
-    with transaction.atomic():
+    with editing.exclusively():
         old = Tutorial.objects.filter(game=tutorial.game, slug=tutorial.slug).first()
         if old and not replace:
             name = f"{old.game.slug}/{old.slug}"
             raise AlreadyExists(None, _("The tutorial %(name)s already exists.") % {"name": name})
+        if old and not parts and old.steps.exists():
+            raise Fault(None, _("This file has no steps. Begin each one with ## and its title."))
         if old:
             history.catch_up(old, user)
             tutorial.pk, tutorial.published = old.pk, old.published

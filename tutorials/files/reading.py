@@ -13,7 +13,7 @@ from tutorials.editing import Part
 from tutorials.files import syntax
 from tutorials.files.syntax import Block, Fault, Heading, Text
 from tutorials.models import Figure, Game, Step, Tutorial
-from tutorials.models.tutorial import MAX_FIGURES, check_room, check_size
+from tutorials.models.tutorial import MAX_FIGURES, MAX_STEP_LENGTH, check_size, check_step_count
 
 FRONT_KEYS = ("game", "slug", "title", "summary", "layout")
 STEP_KEYS = ("key", "draft", "explains")
@@ -29,7 +29,7 @@ def read(data: bytes) -> tuple[Tutorial, list[Part]]:
     parts: list[Part] = []
     for heading, body in _sections(items):
         with _at(Block(heading.line, "")):
-            check_room(len(parts))
+            check_step_count(len(parts))
         parts.append(_part(tutorial.game, heading, body, {step.key for step, _figures in parts}))
     return tutorial, parts
 
@@ -45,6 +45,8 @@ def _sections(
             heading, body = item, []
         elif isinstance(item, Block) or item.text or not _ends_blank(body):
             body.append(item)
+            if len(body) > 2 * MAX_STEP_LENGTH:
+                break  # It will be refused as too long, and there may be a million lines more.
     if heading:
         yield heading, body
 

@@ -30,7 +30,6 @@ class Fault(ValueError):
     def __init__(self, line: int | None, message: str) -> None:
         located = _("Line %(line)s: %(message)s") % {"line": line, "message": message}
         super().__init__(located if line else message)
-        self.line = line
 
 
 class Heading(NamedTuple):
@@ -64,7 +63,7 @@ def decode(data: bytes) -> str:
         encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
     for encoding in encodings:
         try:
-            text = re.sub(r"\r+\n|\r", "\n", data.decode(encoding)).lstrip("\ufeff")
+            text = re.sub(r"\r?\r\n|\r", "\n", data.decode(encoding)).lstrip("\ufeff")
         except UnicodeDecodeError as error:
             before = data[: error.start].decode(encoding, "replace")
         else:

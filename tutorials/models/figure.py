@@ -47,7 +47,7 @@ class Figure(models.Model):
         max_length=10,
         choices=Kind,
         default=Kind.DIAGRAM,
-        help_text=_("A diagram shows the board, and an exercise asks the reader for a move."),
+        help_text=_("Only the fields that are shown for this kind are saved."),
     )
     title = models.CharField(
         _("title"), max_length=200, blank=True, help_text=_("An optional heading above it.")
@@ -59,15 +59,13 @@ class Figure(models.Model):
         _("position"),
         max_length=300,
         blank=True,
-        help_text=_("Where the tokens are, and whose turn it is, such as: red=38 blue=11 turn=red"),
+        help_text=_("Where the tokens are, and whose turn it is. The board fills this in."),
     )
     moves = models.CharField(
         _("moves"),
         max_length=1000,
         blank=True,
-        help_text=_(
-            "Played from the position and drawn as arrows: r4 rolls a 4, m14 moves from 14."
-        ),
+        help_text=_("Played from the position and drawn as arrows: r4 is a roll of 4."),
     )
     show = models.CharField(
         _("draw the tokens"),
@@ -80,13 +78,13 @@ class Figure(models.Model):
         _("arrows"),
         max_length=5000,
         blank=True,
-        help_text=_("Further arrows, each from one place to another: 1>10, or red:3>red:9."),
+        help_text=_("Further arrows, each from one place to another."),
     )
     marks = models.CharField(
         _("highlights"),
         max_length=2500,
         blank=True,
-        help_text=_("The places to highlight: 28 84, or red:9."),
+        help_text=_("The places to highlight."),
     )
     goal = models.CharField(
         _("goal"),
@@ -98,13 +96,16 @@ class Figure(models.Model):
         _("hint"), max_length=1000, blank=True, help_text=_("Shown if the reader asks for it.")
     )
     file = models.CharField(
-        _("file"), max_length=200, blank=True, help_text=_("The name of one of the site's uploads.")
+        _("file"),
+        max_length=200,
+        blank=True,
+        help_text=_("Filled in once the picture is uploaded."),
     )
     alt = models.CharField(
         _("alternative text"),
         max_length=1000,
         blank=True,
-        help_text=_("What the picture shows, for readers who cannot see it."),
+        help_text=_("Required: what the picture shows, for readers who cannot see it."),
     )
     caption = models.CharField(
         _("caption"), max_length=1000, blank=True, help_text=_("An optional line under it.")

@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.urls import reverse
@@ -66,6 +67,12 @@ class Game(models.Model):
         """The games that have something to play or to read."""
         has_content = models.Q(slug__in=catalog.GAMES) | models.Q(tutorials__published=True)
         return cls.objects.filter(has_content).distinct()
+
+    @classmethod
+    def with_readings(cls) -> models.QuerySet["Game"]:
+        """The listed games, each with its published tutorials as `readings`."""
+        published = apps.get_model("tutorials", "Tutorial").objects.filter(published=True)
+        return cls.listed().prefetch_related(models.Prefetch("tutorials", published, "readings"))
 
     @property
     def rules(self) -> AnyGame | None:

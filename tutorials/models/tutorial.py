@@ -142,7 +142,7 @@ class Step(models.Model):
         return self.explains.split()
 
 
-def check_room(steps: int) -> None:
+def check_step_count(steps: int) -> None:
     """Refuse one more step in a tutorial that has this many."""
     if steps >= MAX_STEPS:
         message = _("A tutorial can have at most %(limit)s steps.")

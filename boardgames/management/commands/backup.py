@@ -43,6 +43,6 @@ class Command(BaseCommand):
             archive.write(database, database.name)
             archive.writestr("secret_key", settings.SECRET_KEY)
             # After the database: uploads are never removed, so all that it names is there.
-            for upload in sorted(Path(settings.MEDIA_ROOT).glob("*")):
+            for upload in sorted(Path(settings.MEDIA_ROOT).glob("*.webp")):
                 archive.write(upload, f"uploads/{upload.name}")
         return target

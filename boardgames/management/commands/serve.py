@@ -31,8 +31,7 @@ class Command(BaseCommand):
         # Further workers read the environment. This process has its settings already.
         os.environ["BOARDGAMES_SERVED_HOSTS"] = " ".join(hosts)
         settings.SERVED_HOSTS = hosts
-        if not settings.SITE_URL:
-            settings.ALLOWED_HOSTS += hosts
+        settings.ALLOWED_HOSTS += hosts
 
         address = settings.SITE_URL or f"http://{hosts[0] if hosts else 'localhost'}:{port}"
         try:
@@ -73,7 +72,7 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot listen on {host} port {port}: {error}") from error
 
     def first_account(self, is_private: bool) -> str:
-        """What to say about signing in. A site that others can reach gets no account unasked."""
+        """What to say about signing in. A site on a network address gets no account unasked."""
         if is_private and not User.objects.exists():
             password = secrets.token_urlsafe(12)
             User.objects.create_superuser("admin", password=password)

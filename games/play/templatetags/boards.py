@@ -5,16 +5,17 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games import display
+from games import catalog, display, web
 from games.engine.game import AnyGame
 
 register = template.Library()
+register.filter(web.is_loopback)
 
 
 @register.simple_tag
-def definitions(games: AnyGame | list[AnyGame] | None) -> SafeString:
-    """The shapes that this page's boards and tokens refer to."""
-    return display.definitions(games if isinstance(games, list) else [games] if games else [])
+def definitions(*games: AnyGame | None) -> SafeString:
+    """The shapes that the page's boards and tokens refer to: for these games, or else for all."""
+    return display.definitions(filter(None, games) if games else map(catalog.get, catalog.GAMES))
 
 
 @register.filter

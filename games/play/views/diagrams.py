@@ -1,10 +1,7 @@
 """Any position as a picture."""
 
 import gzip
-from collections.abc import Callable
-from functools import wraps
 from http import HTTPStatus
-from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
@@ -14,24 +11,10 @@ from games import display
 from games.drawing import png
 from games.engine.diagram import FIELDS, Diagram
 from games.engine.errors import RuleError
-from games.web import get_game_or_404, over_limit, packed_response
+from games.web import get_game_or_404, limited_png, packed_response
 
 DEFAULT_SIDE, MIN_SIDE = 1024, 16
 CACHED = {"Cache-Control": "public, max-age=86400"}
-
-
-def limited_png(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Refuse a visitor who asks for too many PNGs, which are slow to make."""
-
-    @wraps(view)
-    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if refusal := over_limit(request, "png"):
-            response = _refuse(refusal, HTTPStatus.TOO_MANY_REQUESTS)
-            response["Retry-After"] = "60"
-            return response
-        return view(request, **kwargs)
-
-    return wrapper
 
 
 @require_safe
@@ -71,5 +54,5 @@ def _refuse_field(error: RuleError) -> HttpResponse:
     return _refuse(f"{error.field}: {display.refusal(error).messages[0]}")
 
 
-def _refuse(message: str, status: int = HTTPStatus.BAD_REQUEST) -> HttpResponse:
-    return HttpResponse(f"{message}\n", "text/plain; charset=utf-8", status)
+def _refuse(message: str) -> HttpResponse:
+    return HttpResponse(f"{message}\n", "text/plain; charset=utf-8", HTTPStatus.BAD_REQUEST)

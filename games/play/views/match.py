@@ -41,7 +41,8 @@ def play(request: HttpRequest, player: Player, slug: str, key: str) -> HttpRespo
     since = form.cleaned_data["version"] if form.is_valid() else None
     if since == match.version and "hint" not in request.GET:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    if match.online and match.rematch:
+    # A page that has not yet shown the end does so first, and offers the rematch.
+    if match.online and match.rematch and since == match.version - 1:
         return _go(request, match.rematch)
     return _show(request, Table(match, player, since, "hint" in request.GET))
 

@@ -17,9 +17,8 @@ from games.play.changes import Order, change
 from games.play.errors import Refusal
 from games.play.models import Match
 from games.play.players import Player, player_view
-from games.play.views.diagrams import limited_png
 from games.play.views.match import get_match_or_404
-from games.web import over_limit
+from games.web import limited_png, over_limit
 
 
 @require_safe

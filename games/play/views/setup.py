@@ -29,7 +29,8 @@ def setup(
         problem, status = error.messages[0], HTTPStatus.BAD_REQUEST
 
     data = request.POST if request.method == "POST" else None
-    form = form_class(game, state, data=data, initial=_last_setup(player, slug, form_class.online))
+    initial = _last_setup(player, form_class.online, slug if state is None else None)
+    form = form_class(game, state, data=data, initial=initial)
     if form.is_valid() and not problem:
         if not (problem := over_limit(request, "game")):
             return redirect(form.save(player.id))
@@ -47,10 +48,13 @@ def setup(
     return render(request, "play/setup.html", context, status=status)
 
 
-def _last_setup(player: Player, slug: str, online: bool) -> dict[str, Any]:
-    """The player's last set-up of this game; failing that, the names from another game."""
+def _last_setup(player: Player, online: bool, slug: str | None) -> dict[str, Any]:
+    """The player's last set-up of this game; failing that, the names from any game.
+
+    A game from a position has its own colors and no `players`, so it gives and takes only names.
+    """
     earlier = Match.objects.filter(host=player.id, online=online).order_by("-pk")
-    if same := earlier.filter(game=slug).first():
+    if slug and (same := earlier.filter(game=slug, setup__has_key="players").first()):
         return dict(same.setup)
     other = earlier.first()
     return {k: v for k, v in other.setup.items() if k.startswith("name")} if other else {}

@@ -8,13 +8,15 @@ const key = `draft ${notice?.dataset.user} ${location.pathname}${location.search
 const ROWS = "#figures-group .inline-related:not(.empty-form)";
 
 // The page after a save tells whether it went through: it may also be an error or the sign-in.
-if (document.querySelector(".messagelist .success") && recall("draft sent")) {
-  remember(recall("draft sent"), null);
+if (document.querySelector(".messagelist .success")) {
+  if (recall("draft sent")) remember(recall("draft sent"), null);
+  // A version that has just been restored must not be hidden by an older draft.
+  if (document.referrer.includes("/history/")) remember(key, null);
 }
 remember("draft sent", null);
 
 const isTyped = (field) => field.name && !["file", "submit", "button"].includes(field.type);
-const shortName = (field) => field.name.split("-").at(-1) + (field.type === "checkbox" ? `=${field.value}` : "");
+const shortName = (field) => field.name.replace(/^figures-\d+-/, "") + (field.type === "checkbox" ? `=${field.value}` : "");
 const rowFields = (row) => [...row.querySelectorAll("[name]")].filter(isTyped);
 const ownFields = () =>
   [...form.elements].filter((f) => isTyped(f) && !f.closest(".inline-group") && f.name !== "csrfmiddlewaretoken");
@@ -25,7 +27,7 @@ const read = (fields) =>
 function write(fields, values) {
   for (const field of fields) {
     const name = shortName(field);
-    if (name in values && name !== "id") field[field.type === "checkbox" ? "checked" : "value"] = values[name];
+    if (name in values && !["id", "step"].includes(name)) field[field.type === "checkbox" ? "checked" : "value"] = values[name];
   }
 }
 
@@ -49,11 +51,26 @@ function start() {
   const draft = recall(key);
   const wasRefused = form.querySelector(".errornote:not([hidden])");
   if (draft && !wasRefused && JSON.stringify(draft) !== JSON.stringify(snapshot())) restore(draft);
-  const keep = () => remember(key, snapshot());
+  // Until a conflict is resolved by saving, reopening the page must raise it again.
+  const seen = document.getElementById("their_version") && draft?.own.seen;
+  let isUnsaved = false;
+  const keep = () => {
+    const now = snapshot();
+    if (seen) now.own.seen = seen;
+    remember(key, now);
+    isUnsaved = true;
+  };
   if (wasRefused) keep();
   form.addEventListener("input", keep);
-  form.addEventListener("submit", () => remember("draft sent", key));
+  // Another tab at the same address may have written over the draft, or cleared it.
+  addEventListener("pagehide", () => isUnsaved && keep());
+  form.addEventListener("submit", () => {
+    keep();
+    isUnsaved = false;
+    remember("draft sent", key);
+  });
   notice.querySelector("button").addEventListener("click", () => {
+    isUnsaved = false;
     remember(key, null);
     location.replace(location.pathname + location.search);
   });

@@ -23,3 +23,12 @@ document.addEventListener("click", ({ target }) => {
   row.scrollIntoView({ block: "nearest" });
   row.dispatchEvent(new Event("input", { bubbles: true }));
 });
+
+// A tutorial's list looks reordered at once, but is not until it is saved.
+const steps = document.getElementById("steps-group");
+if (steps) {
+  const order = () => [...steps.querySelectorAll(ROWS)].map((row) => row.id).join();
+  let saved = order();
+  steps.closest("form").addEventListener("submit", () => (saved = order()));
+  addEventListener("beforeunload", (event) => order() !== saved && event.preventDefault());
+}

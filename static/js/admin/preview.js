@@ -7,6 +7,7 @@ const form = editor.closest("form");
 const frame = editor.querySelector("iframe");
 let timer;
 let latest = 0;
+let activeRow = null;
 
 export function schedulePreview() {
   clearTimeout(timer);
@@ -19,12 +20,29 @@ async function preview() {
   if (!reply || request !== latest) return;
   frame.contentDocument.body.innerHTML = reply.html;
   showErrors(reply.errors);
+  follow();
   // A picture is now stored, and need not be sent again.
   for (const [prefix, name] of Object.entries(reply.uploads)) {
     form.elements[`${prefix}-upload`].value = "";
     form.elements[`${prefix}-file`].value = name;
     form.dispatchEvent(new Event("input"));
   }
+}
+
+/** Scroll the preview, and not the page, to the figure that is being worked on. */
+function follow() {
+  const rows = [...form.querySelectorAll('#figures-group .inline-related:not(.empty-form, :has([name$="-DELETE"]:checked))')];
+  const figure = frame.contentDocument.querySelectorAll(".figure, .exercise")[rows.indexOf(activeRow)];
+  const { scrollY } = frame.contentWindow;
+  frame.contentWindow.scrollTo(0, figure && activeRow !== rows[0] ? scrollY + figure.getBoundingClientRect().top - 8 : 0);
+}
+
+for (const name of ["focusin", "click"]) {
+  const note = ({ target }) => {
+    activeRow = target.closest(".inline-related");
+    follow();
+  };
+  form.addEventListener(name, note, true);
 }
 
 function showErrors(errors) {

@@ -11,7 +11,7 @@ const rows = () => group.querySelectorAll(".inline-related:not(.empty-form)");
 
 function showKind(row) {
   const kind = row.querySelector('[name$="-kind"]').value;
-  const shown = ["kind", "text", ...FIELDS[kind].map((name) => (name === "file" ? "upload" : name))];
+  const shown = ["kind", "text", ...FIELDS[kind], ...(kind === "picture" ? ["upload"] : [])];
   for (const line of row.querySelectorAll(".form-row")) {
     line.hidden = !shown.some((name) => line.matches(`.field-${name}`)) && !line.matches(".errors");
   }
@@ -25,11 +25,37 @@ function prepare(row) {
   showKind(row);
 }
 
+const hasText = (row) => [...row.querySelectorAll("input[type=text], textarea")].some((field) => field.value);
+
+function addButtons() {
+  const link = group.querySelector(".add-row a");
+  const buttons = document.getElementById("add_buttons").content.firstElementChild.cloneNode(true);
+  link.hidden = true;
+  link.after(buttons);
+  buttons.addEventListener("click", ({ target }) => {
+    if (!target.dataset.add) return;
+    link.click();
+    const kind = [...rows()].at(-1).querySelector('[name$="-kind"]');
+    kind.value = target.dataset.add;
+    kind.dispatchEvent(new Event("change", { bubbles: true }));
+    kind.focus();
+    schedulePreview();
+  });
+  const confirmRemoval = (event) => {
+    const text = event.target.closest(".inline-deletelink")?.closest(".inline-related").querySelector("textarea");
+    if (text?.value && !confirm(buttons.dataset.confirm)) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  group.addEventListener("click", confirmRemoval, true);
+}
+
 function start() {
   for (const row of rows()) {
-    const isSpare = !row.matches(".has_original") && ![...row.querySelectorAll("input[type=text], textarea")].some((f) => f.value);
-    if (isSpare && row.querySelector(".inline-deletelink")) row.querySelector(".inline-deletelink").click();
+    if (!hasText(row) && !row.querySelector(".errorlist")) row.querySelector(".inline-deletelink")?.click();
   }
+  addButtons();
   // After a refused save the rows come back as they were numbered, not as they were arranged.
   const order = (row) => Number(row.querySelector('[name$="-order"]').value) || Infinity;
   group.querySelector(".empty-form").before(...[...rows()].sort((a, b) => order(a) - order(b)));

@@ -2,7 +2,9 @@ from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 from django.utils import timezone
 
 from games.play.models import Match
@@ -18,6 +20,8 @@ class Command(BaseCommand):
     def handle(self, *, days: int, dry_run: bool, **options: Any) -> None:
         if not 1 <= days <= 36_500:
             raise CommandError(f"--days must be from 1 to 36500, not {days}.")
+        if not connection.introspection.table_names():
+            raise CommandError(f"There is no site in {settings.DATA_DIR}. Set BOARDGAMES_DATA_DIR.")
         old = Match.objects.filter(moved_at__lt=timezone.now() - timedelta(days=days))
         count = old.count()
         if not dry_run:

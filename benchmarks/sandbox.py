@@ -54,11 +54,12 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def serve() -> Iterator[Server]:
-    """Run `manage.py serve` on the site, with one worker."""
+def serve(workers: int = 1) -> Iterator[Server]:
+    """Run `manage.py serve` on the site."""
     with socket.create_server((HOST, 0)) as free:
         port = free.getsockname()[1]
     command = [sys.executable, "manage.py", "serve", "--host", HOST, "--port", str(port)]
+    command += ["--workers", str(workers)]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as process:
         try:
             _await_health(process, port)

@@ -127,14 +127,17 @@ def measure() -> Iterator[Row]:
     # Many shells allow only 1,024 open files. The server inherits the higher limit.
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-    with sandbox.serve() as server:
-        rooms = [Room(server) for _ in range(GAMES)]
-        yield from asyncio.run(load(server.pid, rooms))
-    delays = sorted(delay for room in rooms for delay in room.delays())
-    slow = delays[len(delays) * 95 // 100]
-    yield Row(
-        f"{GAMES} games, move to news, 95th percentile",
-        f"{ms(slow)}, median {ms(median(delays))}",
-        target=f"< {ms(DELAY)}",
-        met=slow < DELAY,
-    )
+    for workers in (1, 2):
+        with sandbox.serve(workers) as server:
+            rooms = [Room(server) for _ in range(GAMES)]
+            rows = asyncio.run(load(server.pid, rooms))
+        # With two, the process that was measured only supervises.
+        yield from rows if workers == 1 else ()
+        delays = sorted(delay for room in rooms for delay in room.delays())
+        slow = delays[len(delays) * 95 // 100]
+        yield Row(
+            f"{GAMES} games, move to news, 95th percentile, --workers {workers}",
+            f"{ms(slow)}, median {ms(median(delays))}",
+            target=f"< {ms(DELAY)}",
+            met=slow < DELAY,
+        )

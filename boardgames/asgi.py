@@ -16,7 +16,7 @@ from boardgames import bodies, wsgi
 # Importing `wsgi` has set Django up, which these need.
 from games.play.streams import Message, Receive, Send, Streams
 
-pages: Any = WSGIMiddleware(wsgi.application, workers=8)  # type: ignore[arg-type]
+pages: Any = WSGIMiddleware(wsgi.application, workers=4)  # type: ignore[arg-type]
 streams = Streams()
 
 

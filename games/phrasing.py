@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.utils.translation import get_language, gettext_lazy
@@ -27,7 +27,14 @@ class Names(dict[str, str]):
     """What to call each color: its player's name, or else the color's own."""
 
     def __missing__(self, color: str) -> str:
-        return self.setdefault(color, str(COLOR_NAMES[color]))
+        names = _color_names(get_language())
+        self.update(names | self)
+        return names[color]
+
+
+@cache
+def _color_names(language: str) -> dict[str, str]:
+    return {color: str(name) for color, name in COLOR_NAMES.items()}
 
 
 def turn_headline(name: str) -> str:

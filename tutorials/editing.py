@@ -33,8 +33,10 @@ def exclusively() -> Iterator[None]:
 
 
 def parts(tutorial: Tutorial) -> list[Part]:
-    steps = tutorial.steps.prefetch_related("figures")
-    return [Part(step, list(step.figures.all())) for step in steps]
+    found = {step.pk: Part(step, []) for step in tutorial.steps.all()}
+    for figure in Figure.objects.filter(step__in=found):
+        found[figure.step_id].figures.append(figure)
+    return list(found.values())
 
 
 @transaction.atomic

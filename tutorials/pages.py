@@ -1,11 +1,11 @@
 """Steps and figures as the templates show them, to readers and in the admin's preview."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games import display

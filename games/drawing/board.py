@@ -60,7 +60,7 @@ class BaseBoard(ABC):
         if count == 1:
             return [(point, self.token_scale)]
         across = math.ceil(math.sqrt(count))
-        pitch = RADIUS * self.token_scale * 2.3 / across
+        pitch = RADIUS * self.token_scale * (1.3 + across / 2) / across
         if count == 2:
             slots, pitch = [-0.42 + 0.42j, 0.42 - 0.42j], pitch * 1.2
         else:

@@ -25,7 +25,7 @@ def choices(
         group = f'<g class="choice" data-action="{ply.action}"{faded}>'
         for event, points in board.trips(game, ply)[:1]:
             movable = [t for t in tokens if (t.color, t.place) == (event.color, event.path[0])]
-            halos = "".join(_halo(token.point, token.scale * RADIUS + 3) for token in movable)
+            halos = "".join(_halo(token.point, token.scale) for token in movable)
             # In a stack the number stands on the outer side, clear of the other tokens.
             outward = movable[-1].point - board.point(event.path[0])
             is_stacked = movable[-1].scale < board.token_scale
@@ -45,11 +45,12 @@ def choices(
     )
 
 
-def _halo(point: Point, radius: float) -> str:
-    ring = f'<circle {center(point)} r="{radius:.3g}" fill="none"'
+def _halo(point: Point, scale: float) -> str:
+    ring = f'<circle {center(point)} r="{scale * (RADIUS + 3):.3g}" fill="none"'
     return (
-        f'{ring} class="target" stroke="{INK}" stroke-width="7" pointer-events="all"/>'
-        f'{ring} class="halo" stroke="{HIGHLIGHT}" stroke-width="4"/>'
+        f'{ring} class="target" stroke="{INK}" stroke-width="{scale * 8:.2g}" '
+        'pointer-events="all"/>'
+        f'{ring} class="halo" stroke="{HIGHLIGHT}" stroke-width="{scale * 4.6:.2g}"/>'
     )
 
 

@@ -88,7 +88,7 @@ def arrow(
     head = line([tip, tip - heading * (17 + 10j), tip - heading * (17 - 10j)]) + "Z"
     stem = line(shaft)
     # Dots are slighter than a line, so that the snake or ladder under them shows.
-    dashes, width = (' stroke-dasharray="0 15"', 5) if dashed else ("", 6)
+    dashes, width = (' stroke-dasharray="0 12"', 5) if dashed else ("", 6)
     return (
         '<g class="arrow" stroke-linecap="round" stroke-linejoin="round" fill="none">'
         f'<path class="casing" d="{stem}" stroke="#fff" stroke-width="{width * 2 - 2}"{dashes}/>'

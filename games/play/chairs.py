@@ -1,8 +1,8 @@
 """One seat as a game's page shows it to one player."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games import catalog, display

@@ -11,9 +11,9 @@ from games.play.history import Entry
 from games.play.models import Action, Match, Seat
 
 UNDO, JOIN, START, REMATCH = "undo", "join", "start", "rematch"
-#: The fields of a match that a move can alter, and those that other orders can as well.
-MOVING = ("version", "stage", "position", "length", "throws", "tally", "lessons", "moved_at")
-ARRANGING = (*MOVING, "first_position", "host", "code", "rematch_id")
+#: The fields of a match that most moves alter, and those that any order can.
+MOVING = ["version", "position", "length", "throws", "tally", "lessons", "moved_at"]
+ARRANGING = [*MOVING, "arranged", "stage", "first_position", "host", "code", "rematch"]
 
 
 @dataclass(frozen=True)
@@ -46,16 +46,21 @@ def change(match: Match, order: Order) -> Match:
 
     Use the match that is returned: the one passed in may be left half changed.
     """
-    seen, length = match.version, match.length
+    seen, length, stage = match.version, match.length, match.stage
+    played = _carry_out(match, order) + moves.play_on(match)
+    moves.choose_lesson(match, played)
+    rows, fields = moves.rows(match, played), MOVING
+    if not order.is_move or match.stage != stage:
+        match.arranged, fields = match.version, ARRANGING
     with transaction.atomic():
-        played = _carry_out(match, order) + moves.play_on(match)
-        moves.choose_lesson(match, played)
-        values = {name: getattr(match, name) for name in (MOVING if order.is_move else ARRANGING)}
+        if order.action == REMATCH:
+            match.rematch = opening.rematch(match, order.player)
+        values = {name: getattr(match, name) for name in fields}
         # Of all who read this version, the database lets one through.
         if Match.objects.filter(pk=match.pk, version=seen).update(**values):
             if match.length < length:
                 match.actions.filter(number__gt=match.length).delete()
-            Action.objects.bulk_create(moves.rows(match, played))
+            Action.objects.bulk_create(rows)
             if order.is_about_seats:
                 _save_seats(match)
             return match
@@ -68,7 +73,9 @@ def _carry_out(match: Match, order: Order) -> list[Entry]:
     if order.is_move and order.version != match.version:
         raise Refusal(_("The game had already moved on. This is the board now."))
     match.version += 1
-    if order.secret:
+    if order.action == REMATCH:
+        _check_rematch(match, order.player)
+    elif order.secret:
         seats.claim(match, order.player, order.secret)
     elif order.seat:
         color, _colon, to = order.seat.partition(":")
@@ -77,8 +84,6 @@ def _carry_out(match: Match, order: Order) -> list[Entry]:
         seats.join(match, order.player, order.name)
     elif order.action == START:
         seats.start(match, order.player, computers=order.computers)
-    elif order.action == REMATCH:
-        _rematch(match, order.player)
     elif order.action == UNDO:
         moves.undo(match)
     else:
@@ -86,12 +91,11 @@ def _carry_out(match: Match, order: Order) -> list[Entry]:
     return []
 
 
-def _rematch(match: Match, player: str) -> None:
+def _check_rematch(match: Match, player: str) -> None:
     if match.stage != Match.Stage.OVER or (match.online and not match.seat_of(player)):
         raise Refusal(_("Only the players can ask for a rematch, once the game is over."))
     if match.rematch_id:
         raise Refusal(_("The rematch has already begun."))
-    match.rematch = opening.rematch(match, player)
 
 
 def _save_seats(match: Match) -> None:

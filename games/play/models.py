@@ -1,5 +1,4 @@
 import secrets
-from functools import cached_property
 from typing import Any
 
 from django.conf import settings
@@ -7,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.functional import cached_property
 
 from games import catalog
 from games.engine import dice
@@ -36,7 +36,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """The match at an address.
 
         Every move makes this query, that of `Match.seating` and that of `history.entries`. They
-        are plain SQL because the ORM takes several times as long to build them as to run them.
+        are plain SQL because the ORM takes longer to build them than to run them.
         """
         found = self.raw('SELECT * FROM play_match WHERE game = %s AND "key" = %s', [game, key])
         return next(iter(found), None)
@@ -66,6 +66,8 @@ class Match(models.Model):
     seed = models.CharField(max_length=64, default=dice.new_seed)
     #: Rises with every change, an undo included.
     version = models.PositiveIntegerField(default=0)
+    #: The version at which the seats or the stage last changed.
+    arranged = models.PositiveIntegerField(default=0)
     #: The number of actions, and of those that the site threw.
     length = models.PositiveIntegerField(default=0)
     throws = models.PositiveIntegerField(default=0)

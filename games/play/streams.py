@@ -9,7 +9,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from itertools import count
 from typing import Any
 
 from django.db import Error, close_old_connections, connection
@@ -22,7 +22,7 @@ Send = Callable[[Message], Awaitable[None]]
 
 POLL_SECONDS = 0.1
 #: The version is repeated this often, so that a page can tell a quiet game from a dead stream.
-HEARTBEAT_SECONDS = 10
+POLLS_A_HEARTBEAT = 80
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store, no-transform"),
@@ -58,9 +58,7 @@ class Streams:
             while version is not None:
                 body = f"retry: 1000\ndata: {version}\n\n".encode()
                 await send({"type": "http.response.body", "body": body, "more_body": True})
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(HEARTBEAT_SECONDS):
-                        version = await queue.get()
+                version = await queue.get()
             await send({"type": "http.response.body"})
             return True
         finally:
@@ -80,12 +78,16 @@ class Streams:
 
     async def _poll(self) -> None:
         loop = asyncio.get_running_loop()
-        while keys := list(self.queues):
+        for beat in count(1):
+            if not (keys := list(self.queues)):
+                return
             found = await loop.run_in_executor(self.thread, self._read, keys)
             for key in keys if found is not None else ():
                 if not found or key not in found:
                     self._tell(key, None)
-                elif key in self.queues and found[key] != self.versions.get(key):
+                elif key in self.queues and (
+                    found[key] != self.versions.get(key) or beat % POLLS_A_HEARTBEAT == 0
+                ):
                     self.versions[key] = found[key]
                     self._tell(key, found[key])
             await asyncio.sleep(POLL_SECONDS)

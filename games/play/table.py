@@ -1,9 +1,9 @@
 """What a game's page shows to one player."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
+from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
 from games import catalog, display
@@ -63,6 +63,11 @@ class Table:
     @property
     def version(self) -> str:
         return str(self.match.version)
+
+    @property
+    def knows_seats(self) -> bool:
+        """Whether the page already shows the seats and the stage as they are."""
+        return self.since is not None and self.match.arranged <= self.since <= self.match.version
 
     # The board
 

@@ -3,7 +3,7 @@
 import { hear, refresh, table } from "./table.js";
 
 const POLL = 2000;
-// The server repeats itself every 10 seconds.
+// The server repeats itself about every 10 seconds.
 const SILENCE = 15000;
 // Browsers allow six connections to a site, so only the tab that is in view keeps one.
 const HIDDEN_POLL = 5000;

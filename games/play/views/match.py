@@ -69,13 +69,10 @@ def _post(request: HttpRequest, player: Player, match: Match) -> HttpResponse:
         return _show(request, Table(match, player), notice) if notice else redirect(match)
     if order.action == UNDO:
         notice = notice or _("Taken back.")
-    moved = bool(order.action) and order.is_move and not notice
-    return _show(request, Table(match, player, order.version), notice, moved=moved)
+    return _show(request, Table(match, player, order.version), notice)
 
 
-def _show(
-    request: HttpRequest, table: Table, notice: str = "", *, moved: bool = False
-) -> HttpResponse:
+def _show(request: HttpRequest, table: Table, notice: str = "") -> HttpResponse:
     match = table.match
     context = {
         "table": table,
@@ -83,7 +80,7 @@ def _show(
         "rules": match.rules,
         "address": match.get_absolute_url(),
         "notice": notice,
-        "keeps_fixtures": moved and match.stage == Match.Stage.PLAYING,
+        "keeps_fixtures": _is_htmx(request) and table.knows_seats and "coach" not in request.POST,
         "typed_name": request.POST.get("name", ""),
         "chart": chart(match) if match.stage == Match.Stage.OVER else None,
     }

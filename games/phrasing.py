@@ -112,15 +112,11 @@ class BasePhrases(ABC):
 
     def position(self, state: Any, names: Names) -> list[str]:
         """A sentence for each color in play."""
-        words, sentences = self.place_names(), []
-        for color, numbers in self.game.pieces(state).items():
-            places = self.game.places(color)
-            spots = [
-                words[places[n]] + (f" (×{numbers.count(n)})" if numbers.count(n) > 1 else "")
-                for n in dict.fromkeys(numbers)
-            ]
-            sentences.append(f"{names[color]}: {', '.join(spots)}.")
-        return sentences
+        kind, game, language = type(self), self.game, get_language()
+        return [
+            f"{names[color]}: {_whereabouts(kind, game, language, color, numbers)}."
+            for color, numbers in game.pieces(state).items()
+        ]
 
     def place_names(self) -> dict[str, str]:
         """What `place` says of every place. Translating them anew would slow each board by half."""
@@ -162,3 +158,14 @@ class BasePhrases(ABC):
 def _place_names(phrases: type[BasePhrases], game: AnyGame, language: str) -> dict[str, str]:
     name = phrases(game).place
     return {place: name(place) for color in game.seats for place in game.places(color)}
+
+
+@lru_cache(maxsize=1024)
+def _whereabouts(
+    phrases: type[BasePhrases], game: AnyGame, language: str, color: str, numbers: tuple[int, ...]
+) -> str:
+    words, places = _place_names(phrases, game, language), game.places(color)
+    return ", ".join(
+        words[places[n]] + (f" (×{numbers.count(n)})" if numbers.count(n) > 1 else "")
+        for n in dict.fromkeys(numbers)
+    )

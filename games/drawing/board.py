@@ -68,8 +68,9 @@ class BaseBoard(ABC):
             slots = [complex(n % across, n // across) - grid_middle for n in range(count)]
         return [(point + slot * pitch, pitch * 0.55 / RADIUS) for slot in slots]
 
-    def tokens(self, game: AnyGame, state: Any) -> tuple[Token, ...]:
-        return _tokens(self, game, state)
+    def tokens(self, game: AnyGame, state: Any) -> list[Token]:
+        squares = _squares(self, game, state).values()
+        return [each for pieces in squares for each in _square(self, *pieces)]
 
     def trips(self, game: AnyGame, ply: Ply) -> list[tuple[Event, list[Point]]]:
         """Each journey of a ply, from the very spot that its token left to the one it took."""
@@ -77,11 +78,15 @@ class BaseBoard(ABC):
         for event in ply.trips:
             points = self.trail(event)
             for end, state in ((0, ply.before), (-1, ply.after)):
-                for each in self.tokens(game, state):
-                    if each.place == event.path[end] and each.color == event.color:
-                        points[end] = each.point
+                if spot := self._spot(game, state, event.color, event.path[end]):
+                    points[end] = spot
             trips.append((event, points))
         return trips
+
+    def _spot(self, game: AnyGame, state: Any, color: str, place: str) -> Point | None:
+        """Where the last token of a color stands at a place, if any does."""
+        square = _square(self, *_squares(self, game, state).get(self.point(place), ()))
+        return next((t.point for t in reversed(square) if t[:2] == (color, place)), None)
 
     @property
     def view_box(self) -> str:
@@ -92,16 +97,16 @@ class BaseBoard(ABC):
 
 
 @lru_cache(maxsize=256)
-def _tokens(board: BaseBoard, game: AnyGame, state: Any) -> tuple[Token, ...]:
+def _squares(board: BaseBoard, game: AnyGame, state: Any) -> dict[Point, list[tuple[str, str]]]:
     squares: dict[Point, list[tuple[str, str]]] = defaultdict(list)
     for color, numbers in game.pieces(state).items():
         places = game.places(color)
         for number in numbers:
             squares[board.point(places[number])].append((color, places[number]))
-    return tuple(each for pieces in squares.values() for each in _square(board, *pieces))
+    return squares
 
 
 @lru_cache(maxsize=2048)
 def _square(board: BaseBoard, *pieces: tuple[str, str]) -> list[Token]:
-    spots = board.spread(pieces[0][1], len(pieces))
+    spots = board.spread(pieces[0][1], len(pieces)) if pieces else []
     return [token(*piece, *spot) for piece, spot in zip(pieces, spots, strict=True)]

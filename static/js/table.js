@@ -7,6 +7,7 @@ import { swapAfterScene } from "./swap.js";
 const DOUBLE_TAP = 350;
 // Rematch appears where Roll was, under a finger that may still be tapping.
 const CELEBRATION = 1500;
+const RETRY = 3000;
 
 const byId = (id) => document.getElementById(id);
 const state = { posting: false, fetching: false, playing: false, tapped: false };
@@ -80,6 +81,8 @@ function onRequest(event) {
 function onFailure({ detail }) {
   const isMove = detail.requestConfig.verb === "post";
   byId(isMove ? "move_trouble" : "connection_trouble").hidden = false;
+  // An online game polls anyway.
+  if (!isMove && !table().dataset.events) setTimeout(refresh, RETRY);
   // Sending it again would not help: the page's token has expired, or the game is gone.
   if ([403, 404].includes(detail.xhr.status)) location.reload();
 }

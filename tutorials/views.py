@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views import static
 from django.views.decorators.cache import cache_control
@@ -51,7 +51,9 @@ def _page(
     attempt: Attempt | None = None,
 ) -> HttpResponse:
     visible = Tutorial.objects.all() if editor else Tutorial.objects.filter(published=True)
-    found = get_object_or_404(visible.select_related("game"), game__slug=game, slug=slug)
+    others = {each.slug: each for each in visible.filter(game__slug=game).select_related("game")}
+    if not (found := others.pop(slug, None)):
+        raise Http404
     parts = [part for part in editing.parts(found) if editor or part.step.published]
     rules = found.game.rules
     steps = pages.show(rules, parts, attempt)
@@ -72,7 +74,7 @@ def _page(
         "steps": steps,
         "count": sum(part.step.published for part in parts),
         "has_exercises": any(f.kind == Figure.Kind.EXERCISE for p in parts for f in p.figures),
-        "others": visible.filter(game=found.game).exclude(pk=found.pk).select_related("game"),
+        "others": others.values(),
     }
     return render(request, "tutorials/tutorial.html", context)
 

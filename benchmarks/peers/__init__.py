@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from benchmarks.timing import Side
+from benchmarks.timing import Side, one_core
 
 ROOT = Path(__file__).resolve().parents[2]
 REQUIREMENTS = ROOT / "benchmarks" / "peers.txt"
@@ -31,6 +31,7 @@ def peer(name: str, **arguments: Any) -> Iterator[Side]:
     """The side that the module of this name prepares. It sleeps between its turns."""
     install()
     with (
+        one_core(),
         TemporaryDirectory(prefix="boardgames-peer-") as folder,
         subprocess.Popen(
             [PYTHON, "-m", "benchmarks.peers", name, json.dumps(arguments)],

@@ -16,6 +16,7 @@ from boardgames import bodies, wsgi
 # Importing `wsgi` has set Django up, which these need.
 from games.play.streams import Message, Receive, Send, Streams
 
+# More threads than these only queue for the interpreter.
 pages: Any = WSGIMiddleware(wsgi.application, workers=4)  # type: ignore[arg-type]
 streams = Streams()
 

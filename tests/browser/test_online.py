@@ -86,7 +86,12 @@ def test_a_page_that_was_cut_off_plays_every_move_that_it_missed(visit):
         page = next(page for page in players if page.locator(".roll").count())
         move(page, page.locator(".roll").click)
     last, first = page.locator(".log span").all_inner_texts()
+    watcher.evaluate("""() => {
+        const story = document.getElementById("story");
+        window.told = [];
+        new MutationObserver(() => told.push(story.innerText)).observe(story, {childList: true});
+    }""")
     watcher.context.set_offline(False)
-    expect(watcher.locator("#story")).to_have_text(first)
     expect(watcher.locator("#live_region")).to_contain_text(f"{first} {last}")
+    assert [text for text in watcher.evaluate("told") if text] == [first, last]
     expect(watcher.get_by_text("Connection lost")).to_be_hidden()

@@ -11,7 +11,8 @@ from django.views.decorators.http import require_POST
 from tutorials import editing, pages
 from tutorials.admin.base import ContentAdmin, change_url, require
 from tutorials.admin.board_editor import BoardEditor
-from tutorials.admin.forms import FigureForm, FigureFormSet, StepForm
+from tutorials.admin.figure_forms import FigureForm, FigureFormSet
+from tutorials.admin.step_form import StepForm
 from tutorials.editing import Part
 from tutorials.models import Figure, Step, Tutorial
 from tutorials.models.tutorial import MAX_FIGURES

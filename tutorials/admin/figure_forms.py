@@ -1,107 +1,18 @@
-"""The forms of a step's page."""
+"""The rows of a step's page: its diagrams, exercises and pictures."""
 
-import hashlib
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.http import QueryDict
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games import catalog
 from games.engine.exercise import LANDING
-from games.engine.game import AnyGame
-from tutorials import editing, pictures
-from tutorials.editing import Part
-from tutorials.files import writing
+from tutorials import pictures
+from tutorials.admin.fields import event_choices, with_values
 from tutorials.models import Figure, Step, Tutorial
-from tutorials.models.tutorial import check_size, check_step_count
-
-
-def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
-    """The events of the tutorial's game; until one is chosen, those of every game."""
-    games: list[AnyGame | None] = [*map(catalog.get, catalog.GAMES)]
-    names: dict[str, Any] = {}
-    for game in filter(None, [tutorial.game.rules] if tutorial else games):
-        names |= {event: catalog.phrases(game).event_names[event] for event in game.events}
-    return list(names.items())
-
-
-class StepForm(forms.ModelForm[Step]):
-    number = forms.IntegerField(
-        label=_("Step number"),
-        min_value=1,
-        # So that saving a step that was open during a reorder does not move it back.
-        show_hidden_initial=True,
-        required=False,
-        help_text=_("Its place in the tutorial, drafts counted. Left empty, it comes last."),
-    )
-    explains = forms.MultipleChoiceField(
-        label=_("Explains"),
-        required=False,
-        widget=forms.CheckboxSelectMultiple,
-        help_text=Step._meta.get_field("explains").help_text,
-    )
-    #: A digest of the step as the editor was shown it.
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
-    #: The step's file text as another editor has saved it meanwhile.
-    theirs = ""
-
-    class Meta:
-        model = Step
-        fields = ["tutorial", "title", "text", "published", "key"]
-        widgets = {"text": forms.Textarea({"rows": 6})}
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.tutorial = self._tutorial()
-        self.fields["explains"].choices = event_choices(self.tutorial)  # type: ignore[attr-defined]
-        if self.instance.pk:
-            self.initial["number"] = editing.number_of(self.instance)
-            self.initial["explains"] = self.instance.events
-            self.initial["seen"] = self._stored()[1]
-
-    def _tutorial(self) -> Tutorial | None:
-        if self.instance.pk:
-            return self.instance.tutorial
-        try:
-            tutorial: Tutorial = self.fields["tutorial"].clean(self["tutorial"].value())
-        except ValidationError:
-            return None
-        return tutorial
-
-    def _stored(self) -> tuple[str, str]:
-        """The step's file text as the database has it, and a digest of that."""
-        step = Step.objects.get(pk=self.instance.pk)
-        text = writing.write_step(Part(step, list(step.figures.all())))
-        return text, hashlib.sha256(text.encode()).hexdigest()
-
-    def clean_seen(self) -> None:
-        if self.instance.pk and (seen := self.cleaned_data["seen"]):
-            text, digest = self._stored()
-            if seen != digest:
-                # They have now been told, so their next save goes through.
-                self.theirs, self.data = text, _with(self.data, {"seen": digest})
-                message = gettext(
-                    "Someone else changed this step while you were editing. Their version is shown "
-                    "below, and yours is still in the form. Take what you need from theirs, then "
-                    "save again to replace it."
-                )
-                self.add_error(None, message)
-
-    def clean(self) -> None:
-        super().clean()
-        events = self.cleaned_data.pop("explains", [])
-        self.instance.explains = " ".join(events)
-        if self.tutorial:
-            if not self.instance.pk:
-                check_step_count(self.tutorial.steps.count())
-                key = self.cleaned_data.get("key")
-                if key and self.tutorial.steps.filter(key=key).exists():
-                    self.add_error("key", gettext("Another step of this tutorial has that key."))
-            self.tutorial.game.check_events(events)
+from tutorials.models.tutorial import check_size
 
 
 class FigureForm(forms.ModelForm[Figure]):
@@ -163,17 +74,12 @@ class FigureForm(forms.ModelForm[Figure]):
             try:
                 # Kept at once and named in the form, so that a refused save does not lose it.
                 data["file"] = pictures.store(upload)
-                self.data = _with(self.data, {self.add_prefix("file"): data["file"]})
+                self.data = with_values(self.data, {self.add_prefix("file"): data["file"]})
             except ValidationError as error:
                 self.add_error("upload", error)
         if self.tutorial and "kind" in data:
-            figure = Figure(
-                **{
-                    name: data[name]
-                    for name in ("kind", *Figure.FIELDS[data["kind"]])
-                    if name in data
-                }
-            )
+            used = data.keys() & {"kind", *Figure.FIELDS[data["kind"]]}
+            figure = Figure(**{name: data[name] for name in used})
             try:
                 figure.validate(self.tutorial.game.rules)
             except ValidationError as error:
@@ -194,7 +100,7 @@ class FigureFormSet(forms.BaseInlineFormSet[Figure, Step, forms.ModelForm[Figure
                 # Someone else has added or removed figures, or a new row has been numbered
                 # before the stored ones. Either way, what is on this page replaces them.
                 blanks = dict.fromkeys(ids, "") | {self.add_prefix("INITIAL_FORMS"): "0"}
-                self.data = _with(data, blanks)
+                self.data = with_values(data, blanks)
 
     def add_fields(self, form: Any, index: int | None) -> None:
         super().add_fields(form, index)
@@ -223,11 +129,3 @@ class FigureFormSet(forms.BaseInlineFormSet[Figure, Step, forms.ModelForm[Figure
         Figure.objects.bulk_update(figures, ["order"])
         self.instance.figures.exclude(pk__in=[figure.pk for figure in figures]).delete()
         return saved
-
-
-def _with(data: Any, changes: dict[str, str]) -> QueryDict:
-    """A copy of posted data with some values changed."""
-    changed: QueryDict = data.copy()
-    for name, value in changes.items():
-        changed[name] = value
-    return changed

@@ -116,7 +116,7 @@ class ShownExercise:
             return _("Right! %(story)s") % {"story": story}
         if self.picked:
             params = {"place": self.phrases.place(self.picked[0]), "story": story}
-            return _("Not %(place)s. %(story)s Try again.") % params
+            return _("It does not end on %(place)s. %(story)s Try again.") % params
         return _("Not quite. %(story)s Try again.") % {"story": story}
 
     @property

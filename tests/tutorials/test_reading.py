@@ -148,3 +148,8 @@ def test_a_landing_exercise_does_not_give_its_answer_away(client):
     assert ("not one of the answers" in page, page.values("data-verdict")) == (True, [])
     assert "25" not in page.values("aria-label")[0]
     assert 'class="arrow"' not in page.html
+
+
+def test_a_wrong_landing_is_named_and_played_out(client):
+    page = answer(client, "sliding-down-snakes", "46")
+    assert "It does not end on square 46. Red rolled a 3 and landed on 46. The snake" in page

@@ -26,6 +26,10 @@ def get_game_or_404(slug: str) -> AnyGame:
     return catalog.get(slug)
 
 
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
 def is_loopback(url: str) -> bool:
     return urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
 

@@ -18,7 +18,7 @@ from tutorials.editing import Part
 from tutorials.exercises import Attempt, ShownExercise
 from tutorials.models import Figure, Step
 
-FIGURE_FIELDS = sorted({"kind", "text"}.union(*Figure.FIELDS.values()))
+FIGURE_FIELDS = ["kind", "text", *Figure.KIND_FIELDS]
 
 
 @dataclass

@@ -9,7 +9,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games import display
 from games.drawing import png
-from games.web import limited_png
+from games.web import is_htmx, limited_png
 from tutorials import caching, editing, pages
 from tutorials.exercises import MISSES_BEFORE_SOLUTION, Attempt, ShownExercise
 from tutorials.models import Figure, Game, Step, Tutorial
@@ -66,7 +66,7 @@ def _page(
         "is_article": found.layout == Tutorial.Layout.ARTICLE,
         "editor": editor,
     }
-    if getattr(request, "htmx", False):
+    if is_htmx(request):
         for item in (item for step in steps if step.attempt for item in step.figures):
             if isinstance(item, ShownExercise) and item.attempt:
                 return render(request, "tutorials/figures/verdict.html", context | {"item": item})

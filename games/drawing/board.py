@@ -78,12 +78,12 @@ class BaseBoard(ABC):
         for event in ply.trips:
             points = self.trail(event)
             for end, state in ((0, ply.before), (-1, ply.after)):
-                if spot := self._spot(game, state, event.color, event.path[end]):
+                if spot := self.token_point(game, state, event.color, event.path[end]):
                     points[end] = spot
             trips.append((event, points))
         return trips
 
-    def _spot(self, game: AnyGame, state: Any, color: str, place: str) -> Point | None:
+    def token_point(self, game: AnyGame, state: Any, color: str, place: str) -> Point | None:
         """Where the last token of a color stands at a place, if any does."""
         square = _square(self, *_squares(self, game, state).get(self.point(place), ()))
         return next((t.point for t in reversed(square) if t[:2] == (color, place)), None)

@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from games.play.models import new_secret
+from games.web import is_htmx
 
 COOKIE = "player"
 LIFETIME = timedelta(days=365)
@@ -43,7 +44,7 @@ def player_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
         response = view(request, player, **kwargs)
         response["X-Robots-Tag"] = "noindex"
         # Each whole page renews it.
-        if player != known or not getattr(request, "htmx", False):
+        if player != known or not is_htmx(request):
             response.set_signed_cookie(
                 COOKIE,
                 f"{player.id}.{player.coached:d}",

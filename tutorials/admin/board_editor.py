@@ -218,11 +218,10 @@ class BoardEditor:
                     self.game, position, moves, "before", self.arrows, self.marks
                 )
         color, _space, place = self.picked.partition(" ")
-        spots = [
-            t.point for t in self.board.tokens(self.game, self.state) if t[:2] == (color, place)
-        ]
-        spot = spots[-1] if spots else self.board.middle(place) if place else None
-        overlay = "" if spot is None else pieces.highlight(spot, self.board.cell * 0.6)
+        overlay = ""
+        if place:
+            spot = self.board.token_point(self.game, self.state, color, place)
+            overlay = pieces.highlight(spot or self.board.middle(place), self.board.cell * 0.6)
         return display.draw(diagram, fade=False, overlay=overlay)
 
     def colors(self) -> list[tuple[str, str, bool, bool]]:

@@ -24,7 +24,7 @@ class FigureInline(admin.StackedInline[Figure, Step]):
     formset = FigureFormSet
     verbose_name_plural = _("Diagrams, exercises and pictures, each with the text after it")
     max_num = MAX_FIGURES
-    # An empty row, for editors without scripts. With them it makes way for the Add link.
+    # An empty row, for editors without scripts. With them it makes way for the Add buttons.
     extra = 1
 
 

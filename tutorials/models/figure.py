@@ -32,6 +32,8 @@ class Figure(models.Model):
         "exercise": ("prompt", "position", "moves", "goal", "hint"),
         "picture": ("title", "file", "alt", "caption"),
     }
+    #: The fields that any kind uses.
+    KIND_FIELDS = sorted(set[str]().union(*FIELDS.values()))
     REQUIRED = {
         "diagram": ("position",),
         "exercise": ("prompt", "position", "goal"),
@@ -133,7 +135,7 @@ class Figure(models.Model):
     def tidy(self) -> None:
         """Keep just what the tutorial file holds of a figure of this kind."""
         self.text = text.tidy(self.text)
-        for name in {name for names in self.FIELDS.values() for name in names}:
+        for name in self.KIND_FIELDS:
             used = name in self.FIELDS[self.kind]
             default = self._meta.get_field(name).get_default()  # type: ignore[union-attr]
             setattr(self, name, text.one_line(getattr(self, name)) if used else default)

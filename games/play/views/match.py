@@ -15,7 +15,7 @@ from games.play.forms import OrderForm
 from games.play.models import Match
 from games.play.players import Player, player_view
 from games.play.table import RECENT, Table
-from games.web import over_limit
+from games.web import is_htmx, over_limit
 
 
 def get_match_or_404(slug: str, key: str, *, online: bool = False) -> Match:
@@ -32,7 +32,7 @@ def play(request: HttpRequest, player: Player, slug: str, key: str) -> HttpRespo
     match = get_match_or_404(slug, key)
     if request.method == "POST":
         return _post(request, player, match)
-    if not _is_htmx(request):
+    if not is_htmx(request):
         # Until a person acts, the page opens by playing out the computer's first turns.
         since = -1 if match.version == 0 else None
         return _show(request, Table(match, player, since, "hint" in request.GET))
@@ -65,7 +65,7 @@ def _post(request: HttpRequest, player: Player, match: Match) -> HttpResponse:
 
     if order.action == REMATCH and match.rematch:
         return _go(request, match.rematch)
-    if not _is_htmx(request):
+    if not is_htmx(request):
         return _show(request, Table(match, player), notice) if notice else redirect(match)
     if order.action == UNDO:
         notice = notice or _("Taken back.")
@@ -80,20 +80,16 @@ def _show(request: HttpRequest, table: Table, notice: str = "") -> HttpResponse:
         "rules": match.rules,
         "address": match.get_absolute_url(),
         "notice": notice,
-        "keeps_fixtures": _is_htmx(request) and table.knows_seats and "coach" not in request.POST,
+        "keeps_fixtures": is_htmx(request) and table.knows_seats and "coach" not in request.POST,
         "typed_name": request.POST.get("name", ""),
         "chart": chart(match) if match.stage == Match.Stage.OVER else None,
     }
-    return render(request, f"play/{'reply' if _is_htmx(request) else 'match'}.html", context)
-
-
-def _is_htmx(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))
+    return render(request, f"play/{'reply' if is_htmx(request) else 'match'}.html", context)
 
 
 def _go(request: HttpRequest, match: Match) -> HttpResponse:
     address = match.get_absolute_url()
-    return HttpResponseClientRedirect(address) if _is_htmx(request) else redirect(address)
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
 
 
 @require_safe

@@ -36,8 +36,10 @@ function addButtons() {
     if (!target.dataset.add) return;
     link.click();
     const kind = [...rows()].at(-1).querySelector('[name$="-kind"]');
-    kind.value = target.dataset.add;
-    kind.dispatchEvent(new Event("change", { bubbles: true }));
+    if (kind.value !== target.dataset.add) {
+      kind.value = target.dataset.add;
+      showKind(kind.closest(".inline-related"));
+    }
     kind.focus();
     schedulePreview();
   });

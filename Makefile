@@ -3,8 +3,9 @@ VENV ?= .venv
 HOST = 127.0.0.1
 PORT ?= 8000
 BIN = $(VENV)/bin
+BIOME = npm exec --yes -- @biomejs/biome@2.6.11
 
-.PHONY: run dev test test-postgresql check bench
+.PHONY: run dev test test-postgresql check format bench
 
 run: $(VENV)/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -24,6 +25,14 @@ check: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint templates --lint --check
+	$(BIOME) ci --error-on-warnings
+
+format: $(VENV)/requirements-dev.installed
+	$(BIN)/ruff check --fix-only --quiet .
+	$(BIN)/ruff format .
+	$(BIOME) check --write
+	$(BIN)/djlint templates --reformat --quiet || $(BIN)/djlint templates --check
 
 bench: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -65,7 +65,9 @@ def measure() -> Iterator[Row]:
     if not (shutil.which("node") and shutil.which("npm")):
         raise Skipped("Lighthouse needs Node and npm on PATH.")
     with sandbox.serve() as server:
-        yield row("home", server.url("/"))
+        first = next(iter(catalog.GAMES))
+        for path in ("/", "/privacy", f"/{first}", f"/{first}/print"):
+            yield row(path, server.url(path))
         for slug in catalog.GAMES:
             yield row(f"tutorial: {slug}", server.url(f"/{slug}/tutorial"))
             yield row(f"rules: {slug}", server.url(f"/{slug}/rules"))

@@ -11,7 +11,7 @@ from benchmarks.player import Player
 from benchmarks.report import Row, kb
 from games import catalog
 
-VISIT_BYTES, REPLY_BYTES = 60_000, 4_000
+VISIT_BYTES, TYPEFACE_BYTES, REPLY_BYTES = 60_000, 25_000, 4_000
 
 
 def first_visit(browser: Browser, work: str, url: str) -> Row:
@@ -21,10 +21,17 @@ def first_visit(browser: Browser, work: str, url: str) -> Row:
         page = context.new_page()
         page.on("requestfinished", lambda request: requests.append(request))
         page.goto(url, wait_until="networkidle")
-        sizes = [request.sizes() for request in requests]
-    total = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
-    ours = f"{kb(total)} in {len(sizes)} files"
-    return Row(work, ours, target=f"≤ {kb(VISIT_BYTES)}", met=total <= VISIT_BYTES)
+        sizes = {request: request.sizes() for request in requests}
+    totals = {True: 0, False: 0}
+    for request, size in sizes.items():
+        is_font = request.resource_type == "font"
+        totals[is_font] += size["responseHeadersSize"] + size["responseBodySize"]
+    return Row(
+        work,
+        f"{kb(totals[False])} + {kb(totals[True])} in {len(sizes)} files",
+        target=f"≤ {kb(VISIT_BYTES)} + {kb(TYPEFACE_BYTES)} of type",
+        met=totals[False] <= VISIT_BYTES and totals[True] <= TYPEFACE_BYTES,
+    )
 
 
 def replies(player: Player, work: str) -> Row:
@@ -40,6 +47,7 @@ def measure() -> Iterator[Row]:
     program = sandbox.chromium()
     with sandbox.serve() as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
+        yield first_visit(browser, "First visit, home", server.url("/"))
         for slug in catalog.GAMES:
             form, level = f"/{slug}/local", catalog.coach(catalog.get(slug)).levels[-1]
             computers = {f"computer_{number}": level for number in (2, 3, 4)}

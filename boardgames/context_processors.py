@@ -4,7 +4,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from games.web import public_url
-from tutorials.models import Game
+from tutorials.models import Game, Page
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -13,5 +13,6 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "site_name": settings.SITE_NAME,
         "beta_banner": settings.BETA_BANNER,
         "site_games": Game.listed,
+        "site_pages": lambda: Page.objects.filter(published=True).only("title", "slug"),
         "origin": lambda: public_url(request, ""),
     }

@@ -11,7 +11,7 @@ PERMISSIONS = [
     *(
         f"{verb}_{model}"
         for verb in ("view", "add", "change", "delete")
-        for model in ("game", "tutorial", "step", "figure")
+        for model in ("game", "tutorial", "step", "figure", "page")
     ),
     *("view_feedback", "change_feedback", "delete_feedback"),
 ]

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 import dj_database_url
 import django_stubs_ext
+import font_fredoka_one
 from django.http.request import split_domain_port
 
 from boardgames import environment
@@ -153,7 +154,7 @@ if DEBUG:
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
-STATICFILES_DIRS = [BASE_DIR / "static"]
+STATICFILES_DIRS = [BASE_DIR / "static", ("fonts", font_fredoka_one.font_directory)]
 WHITENOISE_USE_FINDERS = True
 MEDIA_URL = "/uploads/"
 MEDIA_ROOT = DATA_DIR / "uploads"

@@ -1,7 +1,7 @@
 from django.contrib.sitemaps import Sitemap
 from django.urls import reverse
 
-from tutorials.models import Game
+from tutorials.models import Game, Page
 
 
 class Pages(Sitemap[str]):
@@ -9,7 +9,7 @@ class Pages(Sitemap[str]):
         paths = [reverse("home")]
         for game in Game.with_readings():
             paths += [page.get_absolute_url() for page in (game, *getattr(game, "readings", []))]
-        return paths
+        return paths + [page.get_absolute_url() for page in Page.objects.filter(published=True)]
 
     def location(self, item: str) -> str:
         return item

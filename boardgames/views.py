@@ -22,8 +22,10 @@ def home(request: HttpRequest) -> HttpResponse:
     player = players.recognize(request)
 
     def page() -> HttpResponse:
+        games = list(Game.with_readings())
         context = {
-            "games": Game.with_readings(),
+            "games": games,
+            "engines": [game.rules for game in games if game.rules],
             "player": player,
             "unfinished": Match.objects.of(player.id).unfinished() if player else (),
         }

@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from games import catalog
 from games.drawing import pieces, render
 from games.drawing.choices import choices
+from games.drawing.kit import cutouts, empty_board
 from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
 from games.engine.game import AnyGame, Ply
@@ -30,6 +31,15 @@ def draw_alone(diagram: Diagram) -> str:
     return render.render(catalog.board(diagram.game), diagram, label, standalone=True)
 
 
+def kit(game: AnyGame) -> tuple[SafeString, SafeString]:
+    """The empty board, and the sheet of pieces, for a page that also holds its `definitions`."""
+    board = catalog.board(game)
+    return (
+        mark_safe(empty_board(board, gettext("The empty board"))),
+        mark_safe(cutouts(board, game, gettext("The pieces to cut out"))),
+    )
+
+
 def definitions(games: Iterable[AnyGame]) -> SafeString:
     """What a page holds once, outside anything hidden or swapped, for these games' boards."""
     shapes = render.definitions(*map(catalog.board, games))
@@ -41,6 +51,12 @@ def definitions(games: Iterable[AnyGame]) -> SafeString:
 def ring_choices(game: AnyGame, plies: Sequence[Ply], *, landings: bool, best: str = "") -> str:
     """An overlay for `draw` that marks the tokens which these moves would move."""
     return choices(catalog.board(game), game, plies, landings=landings, best=best)
+
+
+def cross_out(game: AnyGame, place: str) -> str:
+    """An overlay for `draw` that marks a place as wrong."""
+    board = catalog.board(game)
+    return pieces.cross(board.middle(place), board.cell * 0.25)
 
 
 def scene(game: AnyGame, plies: Sequence[Ply], names: Names) -> str:

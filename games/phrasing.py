@@ -61,6 +61,8 @@ class BasePhrases(ABC):
     }
     #: The coach's line for the first time that an event happens.
     lessons: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    #: What a teacher says of a move that was meant to bring an event about, and did not.
+    shortfalls: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     #: The events that are counted at the end of a game, and their headings.
     totals: ClassVar[Mapping[str, "StrOrPromise"]] = {}
 
@@ -103,6 +105,15 @@ class BasePhrases(ABC):
 
     def story(self, plies: Iterable[Ply], names: Names) -> str:
         return " ".join(self.ply(ply, names) for ply in plies)
+
+    def teach(self, plies: Sequence[Ply], names: Names) -> str:
+        """What these plies do, as a teacher at the board would put it."""
+        return self.story(plies, names)
+
+    def landings(self, color: str, origin: str) -> dict[str, str]:
+        """What to call each place at which a piece might end, for one who sees it on `origin`."""
+        words = self.place_names()
+        return {place: words[place] for place in self.game.places(color)}
 
     def answer(self, ply: Ply) -> str:
         """An action by itself, with nothing of what comes of it."""

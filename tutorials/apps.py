@@ -9,9 +9,9 @@ class TutorialsConfig(AppConfig):
 
     def ready(self) -> None:
         from tutorials import shipped
-        from tutorials.models import Edition, Figure, Game, Step, Tutorial
+        from tutorials.models import Edition, Figure, Game, Page, Step, Tutorial
 
-        for model in (Game, Tutorial, Step, Figure):
+        for model in (Game, Tutorial, Step, Figure, Page):
             post_save.connect(Edition.renew, model)
             post_delete.connect(Edition.renew, model)
         post_migrate.connect(shipped.load, self)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from django.utils.functional import cached_property
-from django.utils.html import format_html_join
 from django.utils.translation import gettext as _
 
 from games import catalog, display
 from games.drawing.geometry import xy
 from games.engine.diagram import Diagram, last_roll
 from games.engine.exercise import Exercise, Verdict
+from games.engine.game import Ply
 from games.phrasing import Names
 from tutorials.models import Figure
 
@@ -23,6 +23,8 @@ class Attempt(NamedTuple):
     answer: str
     #: The wrong answers before this one.
     misses: int
+    #: The exercise's `identity` as the page had it, if the page said.
+    identity: str = ""
 
 
 class Answer(NamedTuple):
@@ -46,86 +48,106 @@ class ShownExercise:
         self.start = self.exercise.diagram
         self.game = self.start.game
         self.phrases = catalog.phrases(self.game)
+        self.is_landing = self.exercise.form == "landing"
+        if self.attempt and self.attempt.identity not in ("", self.identity):
+            # It answers a question that an editor has changed since.
+            self.attempt = None
 
-    @property
+    @cached_property
     def identity(self) -> str:
         """What the browser remembers it by, which outlasts a reorder or a new wording."""
         return f"{self.game.format(self.start.state)} {self.figure.moves} {self.exercise.goal}"
 
     @cached_property
-    def verdict(self) -> Verdict | None:
-        if self.attempt and self.attempt.answer in self.exercise.answers:
-            return self.exercise.judge(self.attempt.answer)
-        return None
-
-    @cached_property
     def answers(self) -> dict[str, Answer]:
-        if self.exercise.form == "landing":
-            board, names = catalog.board(self.game), self.phrases.place_names()
+        if self.is_landing:
+            board, color = catalog.board(self.game), self.exercise.journey[0].color
             return {
-                place: Answer(place, names[place], point=xy(board.middle(place)))
-                for place in self.exercise.answers
+                place: Answer(place, label, point=xy(board.middle(place)))
+                for place, label in self.phrases.landings(color, self.exercise.origin).items()
             }
         plies = [self.game.play(self.start.state, action) for action in self.exercise.answers]
         return {ply.action: Answer(ply.action, self.phrases.answer(ply), ply.face) for ply in plies}
 
+    def label(self, value: str) -> str:
+        """An answer where its button is not beside it: a token has the number of its ring."""
+        label = self.answers[value].label
+        is_ringed = self.exercise.form == "token"
+        return f"{label} ({list(self.answers).index(value) + 1})" if is_ringed else label
+
+    def unanswered(self) -> "ShownExercise":
+        return replace(self, attempt=None)
+
+    # The verdict
+
+    @cached_property
+    def given(self) -> Answer | None:
+        return self.answers.get(self.attempt.answer) if self.attempt else None
+
+    @cached_property
+    def verdict(self) -> Verdict | None:
+        return self.exercise.judge(self.given.value) if self.given else None
+
     @property
-    def picked(self) -> tuple[str, ...]:
-        """The place that was given as the answer, if one was."""
-        is_place = self.attempt and self.verdict and self.exercise.form == "landing"
-        return (self.attempt.answer,) if self.attempt and is_place else ()
-
-    def options(self) -> str:
-        """The places to choose from. A template's loop would take longer than the whole page."""
-        chosen = self.attempt.answer if self.attempt else None
-        return format_html_join(
-            "",
-            '<option value="{}" data-point="{}"{}>{}</option>',
-            (
-                (value, answer.point, " selected" * (value == chosen), answer.label)
-                for value, answer in self.answers.items()
-            ),
-        )
-
-    def board(self) -> str:
-        """A right answer leaves the tokens where they went. A wrong one puts them back."""
-        game, state, overlay = self.game, self.start.state, ""
-        if self.verdict:
-            plies = self.verdict.plies
-            shown = plies[-1].after if self.verdict.right else state
-            diagram = Diagram(
-                game, shown, plies, marks=self.picked, die=last_roll(game, state, plies)
-            )
-        else:
-            diagram = replace(self.start, plies=())
-            if self.exercise.form == "landing":
-                diagram = replace(diagram, marks=self.exercise.journey[0].path[:1])
-        if self.exercise.form == "token" and diagram.state is state:
-            plies = tuple(game.play(state, action) for action in self.answers)
-            overlay = display.ring_choices(game, plies, landings=False)
-        return display.draw(diagram, fade=bool(self.verdict), overlay=overlay)
-
-    def scene(self) -> str:
-        return display.scene(self.game, self.verdict.plies if self.verdict else (), Names())
-
-    def explanation(self) -> str:
-        if not self.verdict:
-            return _("That is not one of the answers.") if self.attempt else ""
-        story = self.phrases.story(self.verdict.plies, Names())
-        if self.verdict.right:
-            return _("Right! %(story)s") % {"story": story}
-        if self.picked:
-            params = {"place": self.phrases.place(self.picked[0]), "story": story}
-            return _("It does not end on %(place)s. %(story)s Try again.") % params
-        return _("Not quite. %(story)s Try again.") % {"story": story}
+    def is_right(self) -> bool:
+        return bool(self.verdict and self.verdict.right)
 
     @property
     def misses(self) -> int:
-        missed = self.verdict is not None and not self.verdict.right
+        missed = self.verdict is not None and not self.is_right
         return min((self.attempt.misses if self.attempt else 0) + missed, MISSES_BEFORE_SOLUTION)
 
-    def solutions(self) -> str:
-        return ", ".join(self.answers[answer].label for answer in self.exercise.solutions)
-
+    @property
     def gives_solution(self) -> bool:
-        return self.misses >= MISSES_BEFORE_SOLUTION and not (self.verdict and self.verdict.right)
+        return self.misses >= MISSES_BEFORE_SOLUTION and not self.is_right
+
+    @property
+    def played(self) -> tuple[Ply, ...]:
+        """What the board plays. For a landing that is the solution, so a first miss has none."""
+        holds_back = self.is_landing and not (self.is_right or self.gives_solution)
+        return self.verdict.plies if self.verdict and not holds_back else ()
+
+    def explanation(self) -> str:
+        if not self.given:
+            return _("That is not one of the answers.") if self.attempt else ""
+        lesson = self.phrases.teach(self.played, Names())
+        if self.is_right:
+            sentences = [_("Right!"), lesson]
+        elif self.is_landing:
+            count_again = _("Start on the ringed piece, and follow it to the very end.")
+            sentences = [_("Not %(place)s.") % {"place": self.given.label}, lesson or count_again]
+        else:
+            moved = any(ply.trips for ply in self.played)
+            shortfall = self.phrases.shortfalls.get(self.exercise.goal, "") if moved else ""
+            sentences = [_("Not quite."), lesson, str(shortfall), _("Try again.")]
+        return " ".join(filter(None, sentences))
+
+    def solutions(self) -> str:
+        return " / ".join(self.label(answer) for answer in self.exercise.solutions)
+
+    def worked_solution(self) -> str:
+        return self.phrases.teach(self.exercise.judge(self.exercise.solutions[0]).plies, Names())
+
+    # The board
+
+    def board(self) -> str:
+        """A right answer leaves the tokens where they went. A wrong one puts them back."""
+        game, first, plies = self.game, self.start.state, self.played
+        state = plies[-1].after if self.is_right else first
+        marks: tuple[str, ...] = ()
+        overlay = ""
+        if self.is_landing:
+            marks = (self.given.value if self.given and self.is_right else self.exercise.origin,)
+            if self.given and not self.is_right:
+                overlay = display.cross_out(game, self.given.value)
+        elif self.exercise.form == "token" and not self.is_right:
+            choices = [game.play(first, action) for action in self.answers]
+            overlay = display.ring_choices(game, choices, landings=False)
+        # A question about several rolls is not to show just one of them.
+        has_one_roll = sum(bool(ply.face) for ply in self.start.plies) <= 1
+        die = last_roll(game, first, plies) if plies else self.start.die if has_one_roll else None
+        diagram = Diagram(game, state, plies, marks=marks, die=die)
+        return display.draw(diagram, fade=bool(plies), overlay=overlay)
+
+    def scene(self) -> str:
+        return display.scene(self.game, self.played, Names())

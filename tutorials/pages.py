@@ -1,10 +1,12 @@
 """Steps and figures as the templates show them, to readers and in the admin's preview."""
 
-from dataclasses import dataclass
+import hashlib
+from dataclasses import dataclass, fields
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from django.core.paginator import Paginator
+from django.forms import model_to_dict
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
@@ -13,12 +15,10 @@ from games.engine.diagram import FIELDS, Diagram
 from games.engine.errors import RuleError
 from games.engine.game import AnyGame
 from games.phrasing import Names
-from tutorials import pictures
+from tutorials import pictures, text
 from tutorials.editing import Part
 from tutorials.exercises import Attempt, ShownExercise
 from tutorials.models import Figure, Step
-
-FIGURE_FIELDS = ["kind", "text", *Figure.KIND_FIELDS]
 
 
 @dataclass
@@ -26,6 +26,7 @@ class ShownDiagram:
     template = "tutorials/figures/diagram.html"
 
     figure: Figure
+    id: str
     diagram: Diagram
 
     def board(self) -> str:
@@ -37,6 +38,7 @@ class ShownDiagram:
     def query(self) -> str:
         return urlencode({f: getattr(self.figure, f) for f in FIELDS if getattr(self.figure, f)})
 
+    @cached_property
     def playable(self) -> str:
         """The position that is drawn, if a game can start from it."""
         game, state = self.diagram.game, self.diagram.state
@@ -48,6 +50,7 @@ class ShownPicture:
     template = "tutorials/figures/picture.html"
 
     figure: Figure
+    id: str
     picture: pictures.Picture
 
 
@@ -58,6 +61,7 @@ class Unshowable:
     template = "tutorials/figures/unshowable.html"
 
     figure: Figure
+    id: str
     problem: str
 
 
@@ -86,11 +90,16 @@ class ShownStep:
     def step(self) -> Step:
         return self.part.step
 
-    def content(self) -> list[object]:
-        """All that its HTML is made from, so that an edit redraws one step and not the rest."""
-        step, game = self.step, self.game and self.game.slug
-        figures = [[getattr(f, name) for name in FIGURE_FIELDS] for f in self.part.figures]
-        return [game, step.pk, step.title, step.text, figures, self.attempt, self.link, self.row]
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything that it holds, so that an edit redraws one step and not all."""
+        content = [model_to_dict(each) for each in (self.step, *self.part.figures)]
+        rest = [getattr(self, field.name) for field in fields(self) if field.name != "part"]
+        return hashlib.sha256(repr((content, rest)).encode()).hexdigest()
+
+    @cached_property
+    def opening(self) -> tuple[str, str]:
+        return text.lead_and_rest(self.step.text)
 
     @cached_property
     def figures(self) -> list[Shown]:
@@ -99,14 +108,26 @@ class ShownStep:
             for number, figure in enumerate(self.part.figures, start=1)
         ]
 
-    def exercise_below(self) -> str:
-        """The id of an exercise that an earlier figure may push off the screen."""
-        return next((f.id for f in self.figures[1:] if isinstance(f, ShownExercise)), "")
+    @cached_property
+    def exercises(self) -> list[ShownExercise]:
+        return [each for each in self.figures if isinstance(each, ShownExercise)]
 
-    def leads_with_figure(self) -> bool:
-        """Whether its first figure ends the text, and so can stand before it on a phone."""
-        first = self.figures[0] if self.figures else None
-        return isinstance(first, ShownDiagram | ShownPicture) and not first.figure.text
+    @property
+    def has_exercise(self) -> bool:
+        return any(figure.kind == Figure.Kind.EXERCISE for figure in self.part.figures)
+
+    @cached_property
+    def answered(self) -> ShownExercise | None:
+        return next((each for each in self.exercises if each.attempt), None)
+
+    @cached_property
+    def on_stage(self) -> Shown | None:
+        """The figure that has the board, where there is room for only one."""
+        visible = (each for each in self.figures if not isinstance(each, Unshowable))
+        return self.answered or next(visible, None)
+
+    def unsolved(self) -> ShownExercise | None:
+        return next((each for each in self.exercises if not each.is_right), None)
 
 
 def show(
@@ -148,16 +169,16 @@ def first_diagram(game: AnyGame | None, figures: list[Figure]) -> Diagram | None
 def _show(game: AnyGame | None, figure: Figure, name: str, attempt: Attempt | None) -> Shown:
     if figure.kind == Figure.Kind.PICTURE:
         if picture := pictures.find(figure.file):
-            return ShownPicture(figure, picture)
-        return Unshowable(figure, _("Choose a picture to show here."))
+            return ShownPicture(figure, name, picture)
+        return Unshowable(figure, name, _("Choose a picture to show here."))
     if game is None:
-        return Unshowable(figure, _("This game has no board on the site yet."))
+        return Unshowable(figure, name, _("This game has no board on the site yet."))
     try:
         if figure.kind == Figure.Kind.DIAGRAM:
-            return ShownDiagram(figure, figure.diagram(game))
+            return ShownDiagram(figure, name, figure.diagram(game))
         if not figure.goal:
-            return Unshowable(figure, _("Choose the exercise’s goal."))
+            return Unshowable(figure, name, _("Choose the exercise’s goal."))
         own = attempt if attempt and attempt.exercise == name else None
         return ShownExercise(figure, name, figure.exercise(game), own)
     except RuleError as error:
-        return Unshowable(figure, display.refusal(error).messages[0])
+        return Unshowable(figure, name, display.refusal(error).messages[0])

@@ -10,7 +10,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from games import catalog
 from tutorials.files import loading
-from tutorials.models import Game, Shipped
+from tutorials.models import Game, Page, Shipped
 
 CONTENT = Path(__file__).with_name("content")
 
@@ -29,6 +29,17 @@ def load(**signal: Any) -> None:
                 if _is_new(path) and Game.objects.filter(slug=slug).exists():
                     with suppress(loading.AlreadyExists):
                         loading.load(path.read_bytes())
+        for order, path in enumerate(sorted(CONTENT.glob("*.md")), start=1):
+            if _is_new(path):
+                _add_page(path, order)
+
+
+def _add_page(path: Path, order: int) -> None:
+    """The file's first line is the page's title. A game that has its address keeps that."""
+    title, _break, text = path.read_text("utf-8").partition("\n")
+    slug = f"{path.stem}-this-site" if Game.objects.filter(slug=path.stem) else path.stem
+    values = {"title": title.removeprefix("# "), "text": text.strip(), "order": order}
+    Page.objects.get_or_create(slug=slug, defaults=values)
 
 
 def is_migrated() -> bool:

@@ -11,6 +11,7 @@ urlpatterns = [
     ),
     path("<slug:game>/tutorial/<slug:slug>", views.tutorial, name="further"),
     path("<slug:game>/tutorial/<slug:slug>/card.png", views.card, name="card"),
+    path("<slug:slug>/print", views.kit, name="print"),
     path("<slug:game>/learn/<slug:event>", views.learn, name="learn"),
     re_path(r"^uploads/(?P<name>[a-z0-9_-]{1,150}(?:\.small)?\.webp)$", views.upload),
     path("<slug:game>", views.game, name="game"),

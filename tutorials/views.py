@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,18 +7,37 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games import display
 from games.drawing import png
-from games.web import is_htmx, limited_png
+from games.web import get_game_or_404, is_htmx, limited_png
 from tutorials import caching, editing, pages
 from tutorials.exercises import MISSES_BEFORE_SOLUTION, Attempt, ShownExercise
-from tutorials.models import Figure, Game, Step, Tutorial
+from tutorials.models import Figure, Game, Page, Step, Tutorial
 from tutorials.models.tutorial import MAIN_SLUGS
 
 
 @require_safe
 def game(request: HttpRequest, game: str) -> HttpResponse:
+    """A game's page, or else the page about the site that has this address."""
+    if caching.is_editor(request):
+        return caching.private(_game_or_page(request, game, editor=True))
+    return caching.shared(request, lambda: _game_or_page(request, game))
+
+
+def _game_or_page(request: HttpRequest, slug: str, *, editor: bool = False) -> HttpResponse:
+    if game := Game.with_readings().filter(slug=slug).first():
+        return render(request, "tutorials/game.html", {"game": game, "rules": game.rules})
+    visible = Page.objects.all() if editor else Page.objects.filter(published=True)
+    return render(request, "page.html", {"page": get_object_or_404(visible, slug=slug)})
+
+
+@require_safe
+def kit(request: HttpRequest, slug: str) -> HttpResponse:
+    """A board and pieces to print."""
+
     def page() -> HttpResponse:
-        found = get_object_or_404(Game.with_readings(), slug=game)
-        return render(request, "tutorials/game.html", {"game": found, "rules": found.rules})
+        rules, game = get_game_or_404(slug), get_object_or_404(Game, slug=slug)
+        board, pieces = display.kit(rules)
+        context = {"game": game, "rules": rules, "board": board, "pieces": pieces}
+        return render(request, "tutorials/kit.html", context)
 
     return caching.shared(request, page)
 
@@ -29,6 +46,8 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
 def tutorial(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     shows_all = request.GET.get("view") == "all"
     editor, attempt = caching.is_editor(request), _attempt(request)
+    if attempt and is_htmx(request):
+        return caching.private(_verdict(request, game, slug, shows_all, editor, attempt))
     if editor or attempt:
         return caching.private(_page(request, game, slug, shows_all, editor, attempt))
     return caching.shared(request, lambda: _page(request, game, slug, shows_all), str(shows_all))
@@ -38,8 +57,38 @@ def _attempt(request: HttpRequest) -> Attempt | None:
     if "answer" not in request.GET:
         return None
     counts = {str(count): count for count in range(MISSES_BEFORE_SOLUTION + 1)}
-    misses = counts.get(request.GET.get("misses", ""), 0)
-    return Attempt(request.GET.get("exercise", ""), request.GET["answer"], misses)
+    return Attempt(
+        exercise=request.GET.get("exercise", ""),
+        answer=request.GET["answer"],
+        misses=counts.get(request.GET.get("misses", ""), 0),
+        identity=request.GET.get("identity", ""),
+    )
+
+
+def _tutorials(slug: str, editor: bool) -> dict[str, Tutorial]:
+    """The game's tutorials that this visitor may read, by slug."""
+    visible = Tutorial.objects.all() if editor else Tutorial.objects.filter(published=True)
+    return {each.slug: each for each in visible.filter(game__slug=slug).select_related("game")}
+
+
+def _steps(tutorial: Tutorial, editor: bool, attempt: Attempt | None) -> list[pages.ShownStep]:
+    parts = [part for part in editing.parts(tutorial) if editor or part.step.published]
+    return pages.show(tutorial.game.rules, parts, attempt)
+
+
+def _answered(steps: list[pages.ShownStep]) -> ShownExercise | None:
+    return next((shown.answered for shown in steps if shown.attempt), None)
+
+
+def _verdict(
+    request: HttpRequest, game: str, slug: str, shows_all: bool, editor: bool, attempt: Attempt
+) -> HttpResponse:
+    """The exercise alone, for a script to put in place of the one that was answered."""
+    found = _tutorials(game, editor).get(slug)
+    if not found or not (item := _answered(_steps(found, editor, attempt))):
+        return render(request, "tutorials/figures/changed.html")
+    context = {"item": item, "address": found.get_absolute_url(), "shows_all": shows_all}
+    return render(request, item.template, context)
 
 
 def _page(
@@ -50,30 +99,23 @@ def _page(
     editor: bool = False,
     attempt: Attempt | None = None,
 ) -> HttpResponse:
-    visible = Tutorial.objects.all() if editor else Tutorial.objects.filter(published=True)
-    others = {each.slug: each for each in visible.filter(game__slug=game).select_related("game")}
+    others = _tutorials(game, editor)
     if not (found := others.pop(slug, None)):
         raise Http404
-    parts = [part for part in editing.parts(found) if editor or part.step.published]
-    rules = found.game.rules
-    steps = pages.show(rules, parts, attempt)
-    context: dict[str, Any] = {
+    steps = _steps(found, editor, attempt)
+    context = {
         "tutorial": found,
         "game": found.game,
-        "rules": rules,
+        "rules": found.game.rules,
         "address": found.get_absolute_url(),
+        "came_from": found.get_absolute_url() + ("?view=all" if shows_all else ""),
         "shows_all": shows_all,
-        "is_article": found.layout == Tutorial.Layout.ARTICLE,
+        "one_step": not (shows_all or found.is_article),
         "editor": editor,
-    }
-    if is_htmx(request):
-        for item in (item for step in steps if step.attempt for item in step.figures):
-            if isinstance(item, ShownExercise) and item.attempt:
-                return render(request, "tutorials/figures/verdict.html", context | {"item": item})
-    context |= {
         "steps": steps,
-        "count": sum(part.step.published for part in parts),
-        "has_exercises": any(f.kind == Figure.Kind.EXERCISE for p in parts for f in p.figures),
+        "exercise_steps": [shown for shown in steps if shown.has_exercise],
+        "count": sum(shown.step.published for shown in steps),
+        "has_changed": attempt and not _answered(steps),
         "others": others.values(),
     }
     return render(request, "tutorials/tutorial.html", context)

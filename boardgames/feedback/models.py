@@ -13,6 +13,8 @@ class Feedback(models.Model):
     handled = models.BooleanField(
         _("handled"), default=False, help_text=_("Tick this when nothing more needs doing.")
     )
+    #: Stands for one served form and what was typed in it, so that a double tap counts once.
+    submission = models.CharField(max_length=64, unique=True, null=True, blank=True, editable=False)
 
     class Meta:
         ordering = ["handled", "-sent_at"]

@@ -17,12 +17,12 @@ def feedback(request: HttpRequest) -> HttpResponse:
     form = FeedbackForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         if not (refusal := over_limit(request, "feedback")):
-            form.instance.page = page
-            form.save()
+            form.send(page)
             return redirect(f"{request.path}?{urlencode({'sent': 1, 'page': page})}")
         form.add_error(None, refusal)
         status = HTTPStatus.TOO_MANY_REQUESTS
-    context = {"form": form, "page": page, "sent": "sent" in request.GET and not form.is_bound}
+    sent = "sent" in request.GET and not form.is_bound
+    context = {"form": form, "came_from": page, "sent": sent}
     return render(request, "feedback.html", context, status=status)
 
 

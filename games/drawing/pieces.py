@@ -72,6 +72,15 @@ def highlight(point: Point, radius: float) -> str:
     )
 
 
+def cross(point: Point, reach: float) -> str:
+    strokes = "".join(line([point - reach * way, point + reach * way]) for way in (1 + 1j, 1 - 1j))
+    path = f'<path class="cross" d="{strokes}" stroke-linecap="round"'
+    return (
+        f'{path} stroke="#fff" stroke-width="10"/>'
+        f'{path} stroke="{SHADES["red"].dark}" stroke-width="5"/>'
+    )
+
+
 def arrow(
     points: Sequence[Point], color: str, gaps: tuple[float, float], *, dashed: bool = False
 ) -> str:

@@ -58,6 +58,16 @@ class Exercise:
                 return own
         return []
 
+    @cached_property
+    def origin(self) -> str:
+        """Where the piece of a landing exercise stands before any of the moves."""
+        color, place = self.journey[0].color, self.journey[-1].path[-1]
+        for ply in reversed(self.diagram.plies):
+            for trip in reversed(ply.trips):
+                if (trip.color, trip.path[-1]) == (color, place):
+                    place = trip.path[0]
+        return place
+
     def judge(self, answer: str) -> Verdict:
         """Judge one of `answers`. A roll is right if it, or a move that it allows, succeeds."""
         if self.goal == LANDING:

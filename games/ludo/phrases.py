@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -61,6 +63,16 @@ class Phrases(BasePhrases):
         "safe": gettext_lazy("Nobody is captured on a star or a start square."),
         "pass": gettext_lazy("When no token can play the roll, you pass."),
         "again": gettext_lazy("Rolling a 6 earns another roll."),
+    }
+    shortfalls = {
+        "leave": gettext_lazy("No token comes out."),
+        "safe": gettext_lazy("That is not a star."),
+        "stretch": gettext_lazy("That does not reach the home stretch."),
+        "capture": gettext_lazy("That captures nobody."),
+        "home": gettext_lazy("That is not home yet."),
+        "win": gettext_lazy("That does not win yet."),
+        "forfeit": gettext_lazy("That roll counts as usual."),
+        "again": gettext_lazy("Only a 6 earns another roll."),
     }
     totals = {"capture": gettext_lazy("Captures")}
 
@@ -148,6 +160,82 @@ class Phrases(BasePhrases):
         if progress == max(out):
             return _("Front token")
         return _("Back token") if progress == min(out) else _("Middle token")
+
+    def answer(self, ply: Ply) -> str:
+        """The board has no numbers, so a token is known by its place in the race."""
+        if ply.face:
+            return super().answer(ply)
+        _color, progress = split(ply.trips[0].path[0])
+        if progress == BASE:
+            return _("Bring a token out")
+        out = sorted(set(self.game.pieces(ply.before)[ply.color]) - {BASE, HOME}, reverse=True)
+        if len(out) == 1:
+            return _("Move the token that is out")
+        if progress == out[0]:
+            return _("Move the front token")
+        if progress == out[-1]:
+            return _("Move the back token")
+        return _("Move the second token") if progress == out[1] else _("Move the third token")
+
+    def landings(self, color: str, origin: str) -> dict[str, str]:
+        _color, start = split(origin)
+        return {
+            place: self._distance(progress - max(start, START), from_base=start == BASE)
+            if BASE < progress < HOME
+            else self.place(place)
+            for progress, place in enumerate(self.game.places(color))
+        }
+
+    def _distance(self, count: int, *, from_base: bool) -> str:
+        if not count:
+            return _("the start square") if from_base else _("the square that it is on")
+        if from_base:
+            words = ngettext("%s square past the start", "%s squares past the start", count)
+        elif count > 0:
+            words = ngettext("%s square ahead", "%s squares ahead", count)
+        else:
+            words = ngettext("%s square behind", "%s squares behind", -count)
+        return words % abs(count)
+
+    def teach(self, plies: Sequence[Ply], names: Names) -> str:
+        sentences = (self._teach(event, ply, names) for ply in plies for event in ply.events)
+        return " ".join(filter(None, sentences))
+
+    def _teach(self, event: Event, ply: Ply, names: Names) -> str:
+        kinds = [other.kind for other in ply.events]
+        params = {"name": names[ply.color], "face": ply.face or ply.before.die}
+        match event.kind:
+            case "roll":
+                return ""
+            case "move" if "leave" not in kinds:
+                return (
+                    ngettext(
+                        "A %(face)s moves %(name)s’s token %(face)s square.",
+                        "A %(face)s moves %(name)s’s token %(face)s squares.",
+                        event.amount,
+                    )
+                    % params
+                )
+            case "leave":
+                return _("A %(face)s brings %(name)s’s token out to the start square.") % params
+            case "safe" if "leave" in kinds:
+                return _("That square is a star, so it is safe there.")
+            case "safe":
+                return _("It lands on a star, where it is safe.")
+            case "stretch" if "home" not in kinds:
+                return _("It turns into the home stretch.")
+            case "home":
+                return _("That is exactly enough to reach home.")
+            case "capture" if event is ply.events[kinds.index("capture")]:
+                rival = {"rival": names[event.color]}
+                return _("It lands on %(rival)s, who goes back to base.") % rival
+            case "pass":
+                return _("No token of %(name)s’s can play a %(face)s.") % params
+            case "forfeit":
+                return _("A third 6 in a row is lost, and the turn ends.")
+            case "again":
+                return _("The 6 also earns another roll.")
+        return self.event(event, ply, names)
 
     def reason(self, advice: Advice, names: Names) -> str:
         if advice.rival:

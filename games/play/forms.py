@@ -25,6 +25,10 @@ class NameField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(max_length=MAX_NAME, required=False, **kwargs)
 
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        # With `maxlength`, a browser cuts a long paste without a word.
+        return {"dir": "auto"}
+
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())
 

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -36,6 +38,11 @@ class Phrases(BasePhrases):
         "overshoot": gettext_lazy("Only the exact roll stops on 100."),
         "again": gettext_lazy("Every 6 earns one more roll."),
     }
+    shortfalls = {
+        "climb": gettext_lazy("No ladder starts there."),
+        "slide": gettext_lazy("No snake’s head is there."),
+        "again": gettext_lazy("Only a 6 earns another roll."),
+    }
     totals = {"climb": gettext_lazy("Ladders"), "slide": gettext_lazy("Snakes")}
 
     def place(self, place: str) -> str:
@@ -67,3 +74,21 @@ class Phrases(BasePhrases):
                     _("%(name)s rolled a %(face)s but needs exactly %(amount)s to finish.") % params
                 )
         return super().event(event, ply, names)
+
+    def teach(self, plies: Sequence[Ply], names: Names) -> str:
+        sentences = (self._teach(event, ply, names) for ply in plies for event in ply.events)
+        return " ".join(filter(None, sentences))
+
+    def _teach(self, event: Event, ply: Ply, names: Names) -> str:
+        params = {"name": names[event.color], "face": ply.face, "amount": event.amount}
+        if event.path:
+            params |= {"start": event.path[0], "end": event.path[-1]}
+        sentence = {
+            "move": _("A %(face)s takes %(name)s from %(start)s to %(end)s."),
+            "climb": _("A ladder starts there, so up to %(end)s!"),
+            "slide": _("That is a snake’s head, so down to %(end)s."),
+            "overshoot": _("A %(face)s is too high: %(name)s needs exactly %(amount)s."),
+            "again": _("The 6 earns another roll."),
+            "win": _("%(name)s wins!"),
+        }
+        return sentence.get(event.kind, "") % params

@@ -1,28 +1,19 @@
-// Remembers the steps read and the exercises solved, by step key rather than by number.
+// What this browser has read and solved of each tutorial, by step key rather than by number.
 
 import { recall, remember } from "./storage.js";
 
-const name = `progress ${document.querySelector(".tutorial").dataset.address}`;
-const load = () => ({ read: [], solved: [], ...recall(name) });
-const identify = (form) => `${form.closest(".step").dataset.key} ${form.dataset.identity}`;
-
-export function noteRead(step) {
-  const progress = load();
-  const { key } = step.dataset;
-  progress.read = [...new Set([...progress.read, key])];
-  progress.place = { key, title: step.querySelector("h2").textContent, time: Date.now() };
-  remember(name, progress);
-  for (const link of step.querySelectorAll(".pager [data-key]")) {
-    link.classList.toggle("is-read", progress.read.includes(link.dataset.key));
-  }
+/** The steps `read`, the exercises `solved`, and the `place` to go on from, if there is one. */
+export function progressOf(address) {
+  return { read: [], solved: [], ...recall(`progress ${address}`) };
 }
 
-export function noteSolved() {
-  const progress = load();
-  const right = [...document.querySelectorAll('.exercise[data-verdict="right"]')].map(identify);
-  progress.solved = [...new Set([...progress.solved, ...right])];
-  if (right.length) remember(name, progress);
-  for (const form of document.querySelectorAll(".exercise")) {
-    form.classList.toggle("is-solved", progress.solved.includes(identify(form)));
-  }
+export function note(address, list, item) {
+  const progress = progressOf(address);
+  progress[list] = [...new Set([...progress[list], item])];
+  remember(`progress ${address}`, progress);
+}
+
+export function notePlace(address, { key, title }) {
+  const place = { key, title, time: Date.now() };
+  remember(`progress ${address}`, { ...progressOf(address), place });
 }

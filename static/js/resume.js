@@ -1,16 +1,34 @@
-// Offers to continue the tutorial of each game that was read last.
+// Shows how far the reader has come, on the home page and on a game's.
 
-import { recall } from "./storage.js";
+import { progressOf } from "./progress.js";
 
-for (const card of document.querySelectorAll(".card")) {
-  const [latest] = [...card.querySelectorAll("[data-reading]")]
-    .map((link) => ({ address: link.pathname, ...recall(`progress ${link.pathname}`)?.place }))
+function offerLatest(link) {
+  const [latest] = [...document.querySelectorAll("[data-lessons]")]
+    .flatMap((card) => card.dataset.lessons.split(" "))
+    .map((address) => ({ address, ...progressOf(address).place }))
     .filter((place) => place.key)
     .sort((a, b) => b.time - a.time);
-  if (latest) {
-    const offer = card.querySelector(".resume");
-    offer.querySelector("a").href = `${latest.address}#${latest.key}`;
-    offer.querySelector("b").textContent = latest.title;
-    offer.hidden = false;
-  }
+  if (!latest) return;
+  link.href = `${latest.address}#${latest.key}`;
+  link.querySelector("b").textContent = link.dataset.label;
+  link.querySelector("span").textContent = latest.title;
 }
+
+function fill(bar) {
+  const link = bar.closest("a");
+  const { read, place } = progressOf(link.pathname);
+  const keys = bar.dataset.keys.split(" ");
+  bar.value = keys.filter((key) => read.includes(key)).length;
+  link.querySelector("[data-read]").textContent = bar.value;
+  link.hash = keys.includes(place?.key) && bar.value < keys.length ? place.key : "";
+}
+
+function show() {
+  document.querySelectorAll("#resume").forEach(offerLatest);
+  document.querySelectorAll("progress[data-keys]").forEach(fill);
+}
+
+show();
+// Back may bring the page out of the browser's cache, and another tab may have read on.
+addEventListener("pageshow", show);
+addEventListener("storage", show);

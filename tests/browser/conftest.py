@@ -23,7 +23,12 @@ def browser():
     path = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
         try:
-            launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
+            # Real browsers have the back/forward cache on.
+            launched = playwright.chromium.launch(
+                executable_path=path,
+                args=FLAGS,
+                ignore_default_args=["--disable-back-forward-cache"],
+            )
         except Error as error:
             unavailable(f"No browser: install Chromium, or set CHROMIUM. {error.message[:100]}")
         yield launched

@@ -10,7 +10,16 @@ PATHS = [
         f"/{SNAKES}/rules",
         f"/{SNAKES}/tutorial?exercise=try_rolling-moving_2&answer=9&misses=1#step-2",
     ),
-    *("/ludo/local", "/ludo/online", "/feedback", "/join?code=X", "/nowhere"),
+    *(
+        "/ludo/local",
+        "/ludo/online",
+        "/feedback",
+        "/privacy",
+        "/ludo/print",
+        "/ludo/tutorial#the_end",
+        "/join?code=X",
+        "/nowhere",
+    ),
 ]
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games import catalog
 from tests.browser.players import PHONE, SNAKES, spot
+from tests.servers import eventually
 from tutorials import shipped
 from tutorials.files import syntax
 from tutorials.models import Figure
@@ -32,7 +33,7 @@ def test_a_tutorial_is_read_a_step_at_a_time_and_on_one_page(visit, scripts):
     page.go_back()
     expect_step(page, 6)
     page.go_forward()
-    assert (requests, page.evaluate("scrollY")) == ([], 0)
+    assert requests == []
     page.reload()
     expect_step(page, 5)
 
@@ -49,14 +50,90 @@ def test_a_tutorial_is_read_a_step_at_a_time_and_on_one_page(visit, scripts):
     expect(page).to_have_url(re.compile("/local$"))
 
 
-def test_arrow_keys_change_step_without_moving_the_page(visit):
-    page = visit(TUTORIAL, **PHONE)
-    page.evaluate("scrollTo(0, 150)")
-    for key, number in (("ArrowRight", 2), ("ArrowRight", 3), ("ArrowLeft", 2)):
+def box(locator):
+    """Where an element is on the screen: its top and bottom, and its shorter side."""
+    found = locator.bounding_box()
+    return found["y"], found["y"] + found["height"], min(found["width"], found["height"])
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "least"),
+    [(360, 640, 250), (640, 360, 250), (1280, 800, 520), (1280, 720, 520)],
+)
+@pytest.mark.parametrize("slug", catalog.GAMES)
+def test_every_step_shows_its_words_and_one_whole_board(visit, slug, width, height, least):
+    page = visit(f"/{slug}/tutorial", viewport={"width": width, "height": height})
+    step, is_upright = page.locator(".step:visible"), height > width
+
+    def check(*words, board=True):
+        floor = box(step.locator(".pager"))[0]
+        for selector in words:
+            top, bottom, _ = box(step.locator(selector).first)
+            assert 0 <= top < bottom <= floor, f"{selector} of {page.url}"
+        if board:
+            expect(page.locator(".board:visible")).to_have_count(1)
+            top, bottom, side = box(
+                page.locator(".board:visible .frame, .board:visible > use").first
+            )
+            assert 0 <= top < bottom <= (floor if is_upright else height), page.url
+            assert side >= least, page.url
+
+    if height > 360:
+        check("h2", ".lead p", board=not is_upright)
+    for number in range(1, page.locator(".step").count() + 1):
+        page.goto(f"/{slug}/tutorial#step-{number}")
+        expect_step(page, number)
+        check("h2", ".lead p")
+        if step.locator(".exercise").count():
+            expect(step.locator(".pager .primary")).to_have_text("Try it")
+            step.locator(".pager .primary").click()
+            check(".question p", ".answers")
+    assert page.context.cookies() == []
+
+
+def test_arrows_change_step_and_a_clicker_does_once_it_has_scrolled(visit):
+    page = visit(f"{TUTORIAL}#step-2", viewport={"width": 1280, "height": 800})
+    for key, number in (("ArrowRight", 3), ("PageDown", 4), ("PageUp", 3), ("ArrowLeft", 2)):
         page.keyboard.press(key)
         expect_step(page, number)
-        assert page.evaluate("scrollY") == 150
-    assert page.context.cookies() == []
+    page = visit(f"{TUTORIAL}#step-2", **PHONE)
+    page.keyboard.press("PageDown")
+    expect(page.locator("#step-2 .numbers-row")).to_be_in_viewport(ratio=1)
+    expect(page.locator("footer")).to_be_in_viewport()
+    expect_step(page, 2)
+    page.keyboard.press("PageDown")
+    expect_step(page, 3)
+
+
+def test_the_place_outlasts_back_and_the_tutorial_button(visit):
+    page = visit("/")
+    page.evaluate("window.wasKept = true")
+    page.get_by_role("link", name="Start learning").click()
+    for number in (2, 3):
+        page.get_by_role("link", name="Next").click()
+        expect_step(page, number)
+    for number in (2, 1):
+        page.evaluate("history.back()")
+        expect_step(page, number)
+    page.go_back(wait_until="commit")
+    eventually(lambda: page.evaluate("window.wasKept"))
+    assert page.evaluate("resume.innerText").split() == [
+        "Continue",
+        "reading:",
+        "Climbing",
+        "Ladders",
+    ]
+    page.goto(TUTORIAL)
+    page.goto(f"/{SNAKES}")
+    page.get_by_role("link", name="3 of 7 steps read").click()
+    expect_step(page, 3)
+
+
+def test_feedback_from_the_one_page_view_names_the_step_in_view(visit):
+    page = visit(f"{TUTORIAL}?view=all#step-2")
+    page.locator("#step-6").evaluate("step => step.scrollIntoView()")
+    page.locator("#feedback_link").dispatch_event("click")
+    expect(page.locator("[name=page]")).to_have_value(f"{TUTORIAL}?view=all#step-6")
 
 
 def test_leaving_the_one_page_view_opens_the_step_that_was_scrolled_to(visit):
@@ -66,17 +143,29 @@ def test_leaving_the_one_page_view_opens_the_step_that_was_scrolled_to(visit):
     expect_step(page, 6)
 
 
-def test_a_printout_has_every_step(visit):
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_handout_takes_three_pages_and_the_board_and_pieces_two(visit, paper):
+    def pages():
+        return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
     page = visit(f"{TUTORIAL}#step-3")
+    assert pages() == 3
     page.emulate_media(media="print")
     expect(page.locator(".step .figure:visible")).to_have_count(7)
+    expect(page.locator(".worksheet .board:visible")).to_have_count(6)
+    expect(page.locator(".answer-sheet")).to_contain_text("Roll a 2 / Roll a 6.")
+    for slug in catalog.GAMES:
+        page.goto(f"/{slug}/print")
+        assert pages() == 2
 
 
 def test_a_diagram_plays_its_moves_and_is_then_as_it_was(visit):
     page = visit(f"{TUTORIAL}#step-3", reduced_motion="no-preference")
     board = page.locator("#step-3 .board").first
+    expect(board).to_contain_class("animating")
+    expect(board).not_to_contain_class("animating")
     drawing = board.inner_html()
-    page.get_by_role("button", name="Play", exact=True).click()
+    page.get_by_role("button", name="Watch").click()
     expect(board.locator("[data-token='red 0']")).to_be_attached()
     expect(board).not_to_contain_class("animating")
     assert board.inner_html() == drawing
@@ -105,6 +194,8 @@ def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
     expect(page.locator("#live_region")).to_contain_text("Right!")
     page.goto(f"/{slug}/tutorial#step-4")
     expect(page.locator(".exercise.is-solved")).to_have_count(len(figures))
+    expect(page.locator(".results .is-done")).to_have_count(len(figures))
+    expect(page.locator("#step-4 .pager .primary")).to_have_text("Next")
     title = page.locator("#step-4 h2").inner_text()
     page.goto("/")
     page.get_by_role("link", name=f"Continue reading: {title}").click()
@@ -116,10 +207,36 @@ def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
 def test_an_exercise_is_missed_twice_and_solved_by_keyboard(visit, scripts):
     page = visit(f"{TUTORIAL}#step-3", java_script_enabled=scripts)
     form = page.locator("#step-3 .exercise")
-    for face, words in ((1, "landed on 26"), (2, "Solution: Roll a 3"), (3, "Up the ladder to 84")):
+    page.get_by_role("link", name="Try it").press("Enter")
+    for face, words in ((1, "25 to 26"), (2, "Solution: Roll a 3"), (3, "so up to 84")):
         form.get_by_role("button", name=f"Roll a {face}").press("Enter")
         expect(form).to_contain_text(words)
         expect_step(page, 3)
     expect(form).to_have_attribute("data-verdict", "right")
     if scripts:
         expect(form.get_by_role("button", name="Roll a 3")).to_be_focused()
+
+
+def test_an_answer_given_during_anothers_animation_counts(visit):
+    page = visit(f"{TUTORIAL}#step-3", reduced_motion="no-preference")
+    form = page.locator("#step-3 .exercise")
+    page.get_by_role("link", name="Try it").click()
+    form.locator("[value=r1]").dblclick()
+    expect(form.locator(".board")).to_contain_class("animating")
+    form.locator("[value=r3]").click()
+    expect(form).to_have_attribute("data-verdict", "right")
+    expect(form.locator("[name=misses]")).to_have_value("1")
+    expect(form.locator(".given")).to_have_attribute("value", "r3")
+    expect(page.locator("#step-3")).to_contain_class("is-done")
+
+
+def test_a_lost_answer_is_reported_in_its_exercise_until_the_next(visit):
+    page = visit(f"{TUTORIAL}#step-3", flaky=True)
+    form = page.locator("#step-3 .exercise")
+    page.get_by_role("link", name="Try it").click()
+    page.context.set_offline(True)
+    form.locator("[value=r3]").click()
+    expect(form).to_contain_text("did not get through")
+    page.context.set_offline(False)
+    form.locator("[value=r3]").click()
+    expect(page.get_by_text("did not get through")).to_have_count(0)

@@ -69,7 +69,7 @@ def test_static_files_are_hashed_compressed_and_immutable(site):
         assert response.headers["Content-Encoding"] == "gzip"
     imports = re.findall(r'"\./(.*)";', Remote(site).open(script).page.html)
     assert imports
-    assert all(re.fullmatch(r"\w+\.[0-9a-f]{12}\.js", name) for name in imports)
+    assert all(re.fullmatch(r"[\w/]+\.[0-9a-f]{12}\.js", name) for name in imports)
 
 
 def test_the_deployment_checks_are_clean_behind_https(tmp_path):

@@ -27,7 +27,10 @@ VALUES = [
     *(b"9" * 30, b"9" * 5000, b"x" * 70_000, b"%s%(x)s{0}", b"<svg/onload=x>", b"red=", b"r6:"),
     *(text.encode() for text in ("٣", "²", "r٦", "red=٣ blue=0", "🎲", "\u202e", "ß" * 6)),
 ]
-QUERY = "position moves show arrows marks size view exercise answer misses version hint code page p"
+QUERY = (
+    "position moves show arrows marks size view exercise answer identity misses "
+    "version hint code page p"
+)
 POSTED = "action seat coach computers position name"
 
 
@@ -71,6 +74,7 @@ def addresses(db, settings):
             "/ludo/tutorial/tutorial",
             "/ludo/tutorial/rules/card.png",
             "/ludo/local",
+            "/ludo/print",
             "/ludo/online",
         ),
         *("/ludo/diagram.svg", "/ludo/diagram.png", Visitor().start().path, room),

@@ -15,7 +15,9 @@ pytestmark = pytest.mark.django_db
 
 def test_the_home_page_has_a_card_for_each_game(client):
     links = set(Page(client.get("/")).values("href"))
-    assert {f"/ludo/{page}" for page in ("tutorial", "rules", "local", "online")} <= links
+    assert {"/ludo", "/ludo/tutorial", "/ludo/local"} <= links
+    links = set(Page(client.get("/ludo")).values("href"))
+    assert {f"/ludo/{page}" for page in ("tutorial", "rules", "local", "online", "print")} <= links
 
 
 def test_the_name_and_the_banner_are_settings(client, settings):
@@ -23,6 +25,7 @@ def test_the_name_and_the_banner_are_settings(client, settings):
     settings.SITE_NAME, settings.BETA_BANNER = "Our Table", False
     page = Page(client.get("/"))
     assert ("Our Table" in page, "Beta" in page) == (True, False)
+    assert "Send feedback About Privacy" in page
 
 
 @pytest.mark.parametrize(
@@ -91,6 +94,18 @@ def test_feedback_reaches_editors_with_its_page_and_is_marked_handled(editor):
 def test_feedback_keeps_only_a_page_of_this_site(page):
     Visitor().open("/feedback").send(message="Hi", page=page)
     assert Feedback.objects.get().page == ""
+
+
+def test_one_feedback_form_sent_twice_counts_once_unless_it_is_changed():
+    visitor = Visitor().open("/feedback")
+    fields = visitor.page.fields
+    assert visitor.page.values("maxlength", name="message") == []
+    for message in ("Hi", "Hi", "Hi again"):
+        assert "Thank you" in visitor.open("/feedback", fields | {"message": message}).page
+    assert Feedback.objects.count() == 2
+    for _ in range(2):
+        visitor.open("/feedback", fields | {"message": "Hi", "served": ""})
+    assert Feedback.objects.count() == 4
 
 
 def test_refused_feedback_is_kept(settings, frozen_minute):

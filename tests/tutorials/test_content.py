@@ -71,3 +71,9 @@ def test_a_later_start_neither_overwrites_nor_brings_back(snakes):
     shipped.load()
     assert [game.slug for game in Game.objects.all()] == ["snakes-and-ladders"]
     assert (snakes.steps.count(), snakes.steps.first().title) == (6, "Ours")
+
+
+def test_a_caption_mentions_the_die_that_its_diagram_shows():
+    for figure in Figure.objects.filter(kind="diagram"):
+        if die := figure.diagram(figure.step.tutorial.game.rules).die:
+            assert re.search(rf"\b{die[1]}\b", figure.caption), figure.caption

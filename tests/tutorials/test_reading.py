@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.pages import Page
@@ -63,12 +65,12 @@ def test_any_edit_shows_at_once(client, snakes, edit):
 
 
 def test_seventy_steps_take_as_many_queries_as_seven(client, snakes, django_assert_num_queries):
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         client.get(TUTORIAL)
     for step in list(snakes.steps.all()) * 9:
         editing.duplicate_step(step)
     snakes.steps.update(published=True)
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         assert "Step 70 of 70" in client.get(TUTORIAL).text
 
 
@@ -92,7 +94,7 @@ def test_a_draft_tutorial_reaches_editors_only(client, editor, snakes):
     path = draft.get_absolute_url()
     assert "Draft: only editors" in editor.get(path).text
     assert client.get(path).status_code == client.get(f"{path}/card.png").status_code == 404
-    listings = ("/", "/snakes-and-ladders", TUTORIAL, "/sitemap.xml")
+    listings = ("/snakes-and-ladders", TUTORIAL, "/sitemap.xml")
     assert not any(path in client.get(listing).text for listing in listings)
     Tutorial.objects.update(published=True)
     assert all(path in client.get(listing).text for listing in listings)
@@ -105,6 +107,7 @@ def test_a_game_with_no_engine_has_text_and_no_play_buttons(client):
     page = Page(client.get("/mancala/rules"))
     assert ("Pick up a pit." in page, "Pass & play" in page) == (True, False)
     assert "/mancala/rules" in Page(client.get("/")).values("href")
+    assert client.get("/mancala/print").status_code == 404
     assert client.get("/mancala/local").status_code == 404
 
 
@@ -136,7 +139,7 @@ def test_every_answer_that_meets_the_goal_is_right(client):
 
 def test_a_wrong_answer_is_explained_and_the_second_brings_the_solution(client):
     first = answer(client, "reaching-square-100", "r3")
-    assert "landed on 99. The snake takes Red down to 80. Try again." in first
+    assert "from 96 to 99. That is a snake’s head, so down to 80. Try again." in first
     assert first.position == "red=96 blue=80 turn=red"
     assert "Solution" not in first
     second = answer(client, "reaching-square-100", "r1", first.fields["misses"])
@@ -150,6 +153,68 @@ def test_a_landing_exercise_does_not_give_its_answer_away(client):
     assert 'class="arrow"' not in page.html
 
 
-def test_a_wrong_landing_is_named_and_played_out(client):
-    page = answer(client, "sliding-down-snakes", "46")
-    assert "It does not end on square 46. Red rolled a 3 and landed on 46. The snake" in page
+def test_a_wrong_landing_is_played_out_only_at_the_second_miss(client):
+    first = answer(client, "sliding-down-snakes", "46")
+    assert "Not square 46." in first
+    assert first.values("data-scene") == [""]
+    assert "25" not in first.values("aria-label")[0]
+    second = answer(client, "sliding-down-snakes", "45", first.fields["misses"])
+    assert "so down to 25. Solution: square 25." in second
+
+
+def test_a_landing_of_two_moves_rings_the_piece_where_it_stands(client):
+    label = answer(client, "rolling-a-six", "nowhere").values("aria-label")[0]
+    assert label.endswith("Blue to play. Highlighted: square 11.")
+
+
+def test_ludos_answers_and_verdicts_name_no_square_by_number(client):
+    def ask(key, value):
+        query = {"exercise": f"try_{key}_2", "answer": value}
+        return Page(client.get("/ludo/tutorial", query, headers={"HX-Request": "true"}))
+
+    assert "1 Move the back token 2 Move the second token 3 Move the front" in ask(
+        "capturing", "m4"
+    )
+    assert "Not 3 squares ahead." in ask("moving-around-the-board", "red:13")
+    assert "start square. That square is a star" in ask("safe-squares", "r6")
+    assert not re.search(r"square \d", Page(client.get("/ludo/tutorial")).text)
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda step: Step.objects.filter(pk=step.pk).update(published=False),
+        lambda step: step.figures.filter(kind="exercise").update(position="red=0"),
+        lambda step: step.figures.first().delete(),
+        lambda step: Tutorial.objects.update(published=False),
+    ],
+)
+def test_an_answer_to_an_exercise_that_has_changed_says_so(client, snakes, edit):
+    query = answer(client, "climbing-ladders", "r1").fields | {"answer": "r2"}
+    edit(snakes.steps.get(key="climbing-ladders"))
+    reply = Page(client.get(TUTORIAL, query, headers={"HX-Request": "true"}))
+    assert reply.text.strip().startswith("This step has changed")
+    whole = client.get(TUTORIAL, query)
+    assert whole.status_code == 404 or "That step has changed" in whole.text
+
+
+def test_each_diagram_downloads_under_its_own_name(client):
+    pages = [Page(client.get(f"/ludo/{slug}")) for slug in ("rules", "tutorial")]
+    names = [name for page in pages for name in page.values("download")]
+    assert len(set(names)) == len(names) == 15
+
+
+@pytest.mark.parametrize(
+    ("text", "direction"),
+    [
+        ("ارمِ النرد في لعبة Ludo ثم تحرك 6 خانات.", "rtl"),
+        ("Ludo הוא משחק לוח", "rtl"),
+        ("[القواعد](/ludo/rules/and/more/latin/words)", "rtl"),
+        ("שלום means hello here", "ltr"),
+    ],
+)
+def test_text_runs_the_way_of_most_of_its_words(client, snakes, text, direction):
+    snakes.steps.update(text=f"{text}\n\n- {text}")
+    html = client.get(TUTORIAL).text
+    assert f'<div class="prose lead"><p dir="{direction}">' in html
+    assert f'<ul dir="{direction}">' in html

@@ -20,6 +20,7 @@ from reversion.admin import VersionAdmin
 from reversion.models import Version
 
 from tutorials import editing, history, pages
+from tutorials.admin.fields import UncutText
 from tutorials.models import Step, Tutorial
 
 Content = Tutorial | Step
@@ -34,7 +35,7 @@ def require(*permissions: bool) -> None:
         raise PermissionDenied
 
 
-class ContentAdmin(VersionAdmin):  # type: ignore[misc]
+class ContentAdmin(UncutText, VersionAdmin):  # type: ignore[misc]
     history_latest_first = True
 
     def duplicate(self, original: Any) -> Content:

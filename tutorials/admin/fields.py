@@ -1,12 +1,22 @@
-"""What the forms of a step's page share."""
+"""What the admin's forms share."""
 
 from typing import Any
 
-from django.http import QueryDict
+from django.http import HttpRequest, QueryDict
 
 from games import catalog
 from games.engine.game import AnyGame
 from tutorials.models import Tutorial
+
+
+class UncutText:
+    """Lets too long a text be typed, and so refused. With `maxlength` a paste is cut unseen."""
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
+        if field:
+            field.widget.attrs.pop("maxlength", None)
+        return field
 
 
 def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_POST
 from tutorials import editing, pages
 from tutorials.admin.base import ContentAdmin, change_url, require
 from tutorials.admin.board_editor import BoardEditor
+from tutorials.admin.fields import UncutText
 from tutorials.admin.figure_forms import FigureForm, FigureFormSet
 from tutorials.admin.step_form import StepForm
 from tutorials.editing import Part
@@ -18,7 +19,7 @@ from tutorials.models import Figure, Step, Tutorial
 from tutorials.models.tutorial import MAX_FIGURES
 
 
-class FigureInline(admin.StackedInline[Figure, Step]):
+class FigureInline(UncutText, admin.StackedInline[Figure, Step]):
     model = Figure
     form = FigureForm
     formset = FigureFormSet

@@ -1,7 +1,8 @@
 from tutorials.models.edition import Edition
 from tutorials.models.figure import Figure
 from tutorials.models.game import Game
+from tutorials.models.page import Page
 from tutorials.models.shipped import Shipped
 from tutorials.models.tutorial import Step, Tutorial
 
-__all__ = ["Edition", "Figure", "Game", "Shipped", "Step", "Tutorial"]
+__all__ = ["Edition", "Figure", "Game", "Page", "Shipped", "Step", "Tutorial"]

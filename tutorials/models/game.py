@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from django.apps import apps
 from django.core.exceptions import ValidationError
@@ -8,7 +9,11 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog
 from games.engine.game import AnyGame
+from tutorials import pictures
 from tutorials.models.edition import ContentManager
+
+if TYPE_CHECKING:
+    from tutorials.models.tutorial import Tutorial
 
 #: The first parts of the site's other addresses.
 RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "static", "uploads")
@@ -32,6 +37,8 @@ class Game(models.Model):
     summary = models.CharField(
         _("summary"), max_length=300, blank=True, help_text=_("A sentence for the home page.")
     )
+    #: The name of an uploaded picture, for a game that has no engine to draw its board.
+    cover = models.CharField(_("cover"), max_length=200, blank=True)
     order = models.PositiveIntegerField(
         _("order"), default=10, help_text=_("Games are listed from the lowest number up.")
     )
@@ -50,7 +57,8 @@ class Game(models.Model):
         return reverse("tutorials:game", args=[self.slug])
 
     def clean(self) -> None:
-        if self.slug in RESERVED_SLUGS:
+        pages = apps.get_model("tutorials", "Page").objects
+        if self.slug in RESERVED_SLUGS or pages.filter(slug=self.slug).exists():
             raise ValidationError({"slug": _("The site uses that address for something else.")})
 
     def check_events(self, events: Iterable[str]) -> None:
@@ -78,3 +86,13 @@ class Game(models.Model):
     def rules(self) -> AnyGame | None:
         """The game's engine, under the site's own rules."""
         return catalog.get(self.slug) if self.slug in catalog.GAMES else None
+
+    @property
+    def cover_picture(self) -> pictures.Picture | None:
+        return pictures.find(self.cover)
+
+    @property
+    def first_lesson(self) -> "Tutorial | None":
+        """Where a beginner should start, for a game from `with_readings`."""
+        readings: list[Tutorial] = getattr(self, "readings", [])
+        return min(readings, key=lambda each: each.slug != "tutorial", default=None)

@@ -74,6 +74,13 @@ class Tutorial(models.Model):
         """Its name in a list that is already about its game."""
         return str({"tutorial": _("Tutorial"), "rules": _("Rules")}.get(self.slug, self.title))
 
+    @property
+    def is_article(self) -> bool:
+        return self.layout == self.Layout.ARTICLE
+
+    def step_keys(self) -> list[str]:
+        return list(self.steps.filter(published=True).values_list("key", flat=True))
+
 
 class Step(models.Model):
     tutorial = models.ForeignKey(

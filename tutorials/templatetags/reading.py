@@ -1,3 +1,4 @@
+import re
 from functools import cache
 from random import Random
 
@@ -12,6 +13,7 @@ from tutorials.models import Game
 
 register = template.Library()
 register.filter("markdown", text.html)
+register.filter(text.direction)
 
 
 @register.filter
@@ -19,6 +21,12 @@ def game_name(rules: AnyGame) -> str:
     """What the editors call a game, for the pages that know only its engine."""
     name = Game.objects.filter(slug=rules.slug).values_list("name", flat=True).first()
     return name or str(catalog.phrases(rules).name)
+
+
+@register.filter
+def facts(line: str) -> list[str]:
+    """A facts line in the parts between which it may break."""
+    return re.split(r"(?<=·) ", line)
 
 
 @register.filter

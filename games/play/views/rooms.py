@@ -55,7 +55,10 @@ def claim_seat(
             return redirect(change(match, Order(player.id, secret=secret)))
         except Refusal as error:
             problem = str(error)
-    return render(request, "play/claim.html", {"match": match, "seat": seat, "problem": problem})
+    # Feedback must not carry the secret to the editors.
+    came_from = match.get_absolute_url()
+    context = {"match": match, "seat": seat, "problem": problem, "came_from": came_from}
+    return render(request, "play/claim.html", context)
 
 
 @require_safe

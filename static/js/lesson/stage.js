@@ -1,0 +1,47 @@
+// One step at a time there is one board. This chooses the figure that has it, and plays diagrams.
+
+import { play, skip } from "../animation.js";
+
+async function playDiagram(button, { asked }) {
+  const board = button.closest("figure").querySelector(".board");
+  if (board.matches(".animating")) return skip();
+  const drawing = board.innerHTML;
+  await play(board, button.dataset.scene, { asked, lingers: true });
+  board.innerHTML = drawing;
+}
+
+/** Play the diagram that this step is showing, if it has moves. */
+export function present(step) {
+  skip();
+  const button = step.querySelector(".on-stage .watch");
+  if (button) playDiagram(button, { asked: false });
+}
+
+function stage(exhibit) {
+  const step = exhibit.closest(".step");
+  step.querySelector(".on-stage")?.classList.remove("on-stage");
+  exhibit.classList.add("on-stage");
+  present(step);
+  // On a phone the figure has moved to the top of the step. Beside the text it stays in place.
+  const isBesideText = getComputedStyle(exhibit.querySelector(".easel")).position === "absolute";
+  if (isBesideText) exhibit.scrollIntoView({ block: "nearest" });
+  else step.scrollIntoView();
+  const first = exhibit.querySelector(".answers :is(button, select), .figure-tools .link");
+  first?.focus({ preventScroll: true });
+}
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const tryIt = target.closest(".pager .try");
+  if (tryIt) {
+    event.preventDefault();
+    const exhibit = document.getElementById(tryIt.hash.slice(1))?.closest(".exhibit");
+    if (exhibit) stage(exhibit);
+  } else if (target.closest(".one-step .exhibit:not(.on-stage) :is(.cue, .question)")) {
+    stage(target.closest(".exhibit"));
+  } else if (target.closest(".watch")) {
+    playDiagram(target.closest(".watch"), { asked: true });
+  } else if (target.closest(".figure .animating")) {
+    skip();
+  }
+});

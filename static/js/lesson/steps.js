@@ -1,0 +1,73 @@
+// Follows the reader from step to step. CSS shows the step that the address names.
+
+import { notePlace, progressOf } from "../progress.js";
+import { present } from "./stage.js";
+import { noteRead, showTicks } from "./ticks.js";
+
+const tutorial = document.querySelector(".tutorial");
+const { address } = tutorial.dataset;
+const steps = [...tutorial.querySelectorAll(".step")];
+const oneAtATime = tutorial.matches(".one-step");
+const named = () => document.getElementById(location.hash.slice(1))?.closest(".step");
+const placeOf = (step) => ({
+  key: step.dataset.key,
+  title: step.querySelector("h2").textContent.trim(),
+});
+let shown = null;
+
+function current() {
+  if (oneAtATime) return named() ?? steps[0];
+  const passed = steps.filter((step) => step.getBoundingClientRect().top < innerHeight / 2);
+  const box = named()?.getBoundingClientRect();
+  // At the top of the page the reader has only come for the switch, and keeps the named step.
+  const keepsNamed = box && (scrollY === 0 || (box.top >= 0 && box.top < innerHeight * 0.8));
+  return keepsNamed ? named() : (passed.at(-1) ?? steps[0]);
+}
+
+function arrive() {
+  const step = current();
+  if (step !== shown) present(step);
+  shown = step;
+  noteRead(step);
+  // Only going to a step moves the place: not Back, whose entries are marked, nor a link to the
+  // tutorial as a whole.
+  const hasChosen = named() && !history.state?.visited;
+  notePlace(address, (!hasChosen && progressOf(address).place) || placeOf(step));
+  history.replaceState({ visited: true }, "");
+}
+
+function scrollPast(entries) {
+  for (const { target: step, isIntersecting } of entries) {
+    if (!isIntersecting) continue;
+    noteRead(step);
+    if (step !== steps[0] || !progressOf(address).place) notePlace(address, placeOf(step));
+  }
+}
+
+function switchView(event) {
+  event.preventDefault();
+  const hash = oneAtATime && !named() ? "" : `#${current().id}`;
+  location.assign(`${location.pathname}${oneAtATime ? "?view=all" : ""}${hash}`);
+}
+
+/** Just before a feedback link is followed, tell it the step that is being read. */
+function addressFeedback({ target }) {
+  const link = target.closest?.("[data-feedback]");
+  if (!link) return;
+  const view = tutorial.matches(".all-steps") ? "?view=all" : "";
+  link.search = new URLSearchParams({ page: `${address}${view}#${current().id}` });
+}
+
+if (steps.length) {
+  tutorial.querySelector(".switch").addEventListener("submit", switchView);
+  document.addEventListener("click", addressFeedback);
+  document.addEventListener("pointerdown", addressFeedback);
+  showTicks();
+  if (oneAtATime) {
+    arrive();
+    addEventListener("hashchange", arrive);
+  } else if (tutorial.matches(".all-steps")) {
+    const observer = new IntersectionObserver(scrollPast, { rootMargin: "-45% 0px -54%" });
+    for (const step of steps) observer.observe(step);
+  }
+}

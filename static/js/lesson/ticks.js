@@ -1,0 +1,47 @@
+// Marks the steps that have been read and the exercises that have been solved.
+
+import { note, progressOf } from "../progress.js";
+
+const tutorial = document.querySelector(".tutorial");
+const { address } = tutorial.dataset;
+const identify = (form) => `${form.closest(".step").dataset.key} ${form.elements.identity.value}`;
+
+export function noteRead(step) {
+  note(address, "read", step.dataset.key);
+  showTicks();
+}
+
+export function showTicks() {
+  for (const form of tutorial.querySelectorAll('.exercise[data-verdict="right"]')) {
+    note(address, "solved", identify(form));
+    form.classList.add("is-solved");
+  }
+  const { read, solved } = progressOf(address);
+  for (const form of tutorial.querySelectorAll(".exercise")) {
+    if (solved.includes(identify(form))) form.classList.add("is-solved");
+  }
+  const done = [...tutorial.querySelectorAll(".step")].filter(isDone);
+  for (const element of tutorial.querySelectorAll("[data-key]")) {
+    const { key } = element.dataset;
+    element.classList.toggle("is-read", read.includes(key));
+    element.classList.toggle(
+      "is-done",
+      done.some((step) => step.dataset.key === key),
+    );
+  }
+  tutorial.querySelectorAll(".pager .try").forEach(leadOn);
+}
+
+const unsolved = (step) => step.querySelector(".exercise:not(.is-solved)");
+const isDone = (step) => step.querySelector(".exercise") && !unsolved(step);
+
+/** The main button leads to the step's first unsolved exercise, and then to the next step. */
+function leadOn(button) {
+  const form = unsolved(button.closest(".step"));
+  if (form) button.hash = form.id;
+  button.classList.toggle("primary", Boolean(form));
+  button.nextElementSibling.classList.toggle("primary", !form);
+}
+
+addEventListener("pageshow", showTicks);
+addEventListener("storage", showTicks);

@@ -1,0 +1,5 @@
+// The Print buttons.
+
+document.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-print]")) print();
+});

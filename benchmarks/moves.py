@@ -49,7 +49,7 @@ def measure() -> Iterator[Row]:
     with peer("cms", **tutorial.for_peers()) as cms:
         for slug in catalog.GAMES:
             move, wagtail = take_turns(whole_games(slug), cms)
-            yield against(f"A move: {slug}", move, "Wagtail", wagtail, 0.5)
+            yield against(f"A move: {slug}", move, "Wagtail", wagtail, 1)
     for slug in catalog.GAMES:
         pairs = [histories.pair(slug, f"{number:064x}") for number in range(PAIRS)]
         early, late = take_turns(

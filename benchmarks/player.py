@@ -46,4 +46,4 @@ class Player(Visitor):
         return {"csrfmiddlewaretoken": self._values("csrfmiddlewaretoken")[0]}
 
     def _values(self, name: str) -> list[str]:
-        return re.findall(rf'name="{name}" value="([^"]*)"', self.page)
+        return re.findall(rf'name="{name}"\s+value="([^"]*)"', self.page)

@@ -2,8 +2,9 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.functional import SimpleLazyObject
 
-from games.web import public_url
+from games.web.addresses import public_url
 from tutorials.models import Game, Page
 
 
@@ -12,7 +13,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_name": settings.SITE_NAME,
         "beta_banner": settings.BETA_BANNER,
-        "site_games": Game.listed,
+        "site_games": SimpleLazyObject(lambda: list(Game.listed())),
         "site_pages": lambda: Page.objects.filter(published=True).only("title", "slug"),
         "origin": lambda: public_url(request, ""),
     }

@@ -8,11 +8,29 @@ from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     context = {"too_big": isinstance(exception, RequestDataTooBig)}
     return render(request, "400.html", context, status=HTTPStatus.BAD_REQUEST)
+
+
+@never_cache
+@ensure_csrf_cookie
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Offer to send a form of ours again, with a new token, so that what was typed is not lost."""
+    is_ours = request.headers.get("Origin") == f"{request.scheme}://{request.get_host()}"
+    fields = [
+        (name, value)
+        for name, values in request.POST.lists()
+        for value in values
+        if name != "csrfmiddlewaretoken"
+    ]
+    is_secret = any("password" in name for name, _value in fields)
+    context = {"fields": fields if is_ours and not is_secret and not request.FILES else None}
+    return render(request, "403_csrf.html", context, status=HTTPStatus.FORBIDDEN)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -39,6 +39,7 @@ SERVED_HOSTS = environment.words("BOARDGAMES_SERVED_HOSTS")
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *SERVED_HOSTS]
 ALLOWED_HOSTS += [split_domain_port(urlsplit(SITE_URL).netloc)[0]] if SITE_URL else []
+CSRF_FAILURE_VIEW = "boardgames.errors.csrf_failure"
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 
 if SITE_URL.startswith("https:"):

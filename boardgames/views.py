@@ -9,8 +9,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.play import players
-from games.play.models import Match
-from games.web import public_url
+from games.play.presenters import resuming
+from games.web.addresses import public_url
 from tutorials import caching
 from tutorials.models import Edition, Game
 
@@ -27,7 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "games": games,
             "engines": [game.rules for game in games if game.rules],
             "player": player,
-            "unfinished": Match.objects.of(player.id).unfinished() if player else (),
+            "unfinished": resuming.unfinished(player.id) if player else (),
         }
         return render(request, "home.html", context)
 

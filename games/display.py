@@ -71,12 +71,15 @@ def scene(game: AnyGame, plies: Sequence[Ply], names: Names) -> str:
     beats = [
         {
             "color": ply.color,
+            "face": ply.face,
+            "sign": sign(game, [ply]),
+            "wins": bool(game.winner(ply.after)),
             "die": pieces.die(board.die_point(ply.color), ply.face) if ply.face else "",
             "trips": [
                 {
                     "from": f"{event.color} {event.path[0]}",
                     "to": f"{event.color} {event.path[-1]}",
-                    "hops": event.kind == "move",
+                    "kind": event.kind,
                     "points": [(round(point.real), round(point.imag)) for point in points],
                 }
                 for event, points in board.trips(game, ply)
@@ -88,6 +91,14 @@ def scene(game: AnyGame, plies: Sequence[Ply], names: Names) -> str:
         for ply in plies
     ]
     return json.dumps({"tokens": tokens(plies[0].before), "beats": beats}, separators=(",", ":"))
+
+
+def sign(game: AnyGame, turn: Sequence[Ply]) -> str:
+    """The picture for a turn, for a child who cannot read: "again", "stuck" or none."""
+    last = turn[-1]
+    if any(event.kind == "again" for event in last.events):
+        return "again"
+    return "stuck" if last.face and not (last.trips or game.waiting_die(last.after)) else ""
 
 
 def percent(chance: float) -> str:

@@ -129,6 +129,10 @@ class BasePhrases(ABC):
             for color, numbers in game.pieces(state).items()
         ]
 
+    def standing(self, state: Any, color: str) -> str:
+        """How a color is doing, in two or three words for its player's card."""
+        return ""
+
     def place_names(self) -> dict[str, str]:
         """What `place` says of every place. Translating them anew would slow each board by half."""
         return _place_names(type(self), self.game, get_language())

@@ -55,4 +55,4 @@ def new_site(site, tmp_path):
 @pytest.fixture
 def frozen_minute(monkeypatch):
     """Keep a test of a rate limit from straddling two minutes."""
-    monkeypatch.setattr("games.web.time", lambda: 0)
+    monkeypatch.setattr("games.web.limits.time", lambda: 0)

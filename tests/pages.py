@@ -52,6 +52,13 @@ class Page(HTMLParser):
         return [attributes[attribute] for attributes in found]
 
     @property
+    def rows(self):
+        """The text of each cell of each table row."""
+        rows = re.findall(r"<tr>(.*?)</tr>", self.html, re.S)
+        cells = (re.findall(r"<t[hd].*?</t[hd]>", row, re.S) for row in rows)
+        return [[Page(cell).text.strip() for cell in row] for row in cells]
+
+    @property
     def position(self):
         return self.values("data-position")[0]
 

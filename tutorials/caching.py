@@ -9,7 +9,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers, get_conditional_response
 
-from games.web import packed_response
+from games.web.responses import packed_response
 from tutorials.models import Edition
 
 

@@ -69,6 +69,9 @@ class ShownExercise:
         plies = [self.game.play(self.start.state, action) for action in self.exercise.answers]
         return {ply.action: Answer(ply.action, self.phrases.answer(ply), ply.face) for ply in plies}
 
+    def solved(self) -> "ShownExercise":
+        return replace(self, attempt=Attempt(self.id, self.exercise.solutions[0], 0))
+
     def label(self, value: str) -> str:
         """An answer where its button is not beside it: a token has the number of its ring."""
         label = self.answers[value].label
@@ -119,7 +122,8 @@ class ShownExercise:
         else:
             moved = any(ply.trips for ply in self.played)
             shortfall = self.phrases.shortfalls.get(self.exercise.goal, "") if moved else ""
-            sentences = [_("Not quite."), lesson, str(shortfall), _("Try again.")]
+            sentences = [_("Not quite."), lesson, str(shortfall)]
+            sentences += [] if self.gives_solution else [_("Try again.")]
         return " ".join(filter(None, sentences))
 
     def solutions(self) -> str:

@@ -40,8 +40,10 @@ class ShownDiagram:
 
     @cached_property
     def playable(self) -> str:
-        """The position that is drawn, if a game can start from it."""
-        game, state = self.diagram.game, self.diagram.state
+        """The position that is drawn, with a die that is still to play, if a game can start."""
+        game, state, plies = self.diagram.game, self.diagram.state, self.diagram.plies
+        if plies and plies[0].before is state and game.waiting_die(plies[0].after):
+            state = plies[0].after
         return game.format(state) if game.can_start_from(state) else ""
 
 

@@ -7,7 +7,9 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from games import display
 from games.drawing import png
-from games.web import get_game_or_404, is_htmx, limited_png
+from games.web.addresses import get_rules_or_404
+from games.web.limits import limited_png
+from games.web.responses import is_htmx
 from tutorials import caching, editing, pages
 from tutorials.exercises import MISSES_BEFORE_SOLUTION, Attempt, ShownExercise
 from tutorials.models import Figure, Game, Page, Step, Tutorial
@@ -34,7 +36,7 @@ def kit(request: HttpRequest, slug: str) -> HttpResponse:
     """A board and pieces to print."""
 
     def page() -> HttpResponse:
-        rules, game = get_game_or_404(slug), get_object_or_404(Game, slug=slug)
+        rules, game = get_rules_or_404(slug), get_object_or_404(Game, slug=slug)
         board, pieces = display.kit(rules)
         context = {"game": game, "rules": rules, "board": board, "pieces": pieces}
         return render(request, "tutorials/kit.html", context)
@@ -86,7 +88,7 @@ def _verdict(
     """The exercise alone, for a script to put in place of the one that was answered."""
     found = _tutorials(game, editor).get(slug)
     if not found or not (item := _answered(_steps(found, editor, attempt))):
-        return render(request, "tutorials/figures/changed.html")
+        return render(request, "tutorials/figures/changed.html", {"tutorial": found})
     context = {"item": item, "address": found.get_absolute_url(), "shows_all": shows_all}
     return render(request, item.template, context)
 

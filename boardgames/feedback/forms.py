@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from boardgames.feedback.models import MAX_MESSAGE, Feedback
-from games.submissions import OnceForm
+from games.web.submissions import OnceForm
 
 
 class MessageField(forms.CharField):

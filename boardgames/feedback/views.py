@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from boardgames.feedback.forms import FeedbackForm
 from boardgames.feedback.models import MAX_PAGE
-from games.web import over_limit
+from games.web.limits import over_limit
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

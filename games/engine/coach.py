@@ -36,6 +36,10 @@ class BaseCoach(Generic[StateT]):
         """A hint, if there is a choice to make and the coach has an opinion."""
         return None
 
+    @property
+    def gives_advice(self) -> bool:
+        return type(self).advise is not BaseCoach.advise
+
     def chances(self, state: StateT) -> dict[str, float]:
         """Each color's exact chance to win; empty in a game that is not solved."""
         return {}

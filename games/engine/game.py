@@ -119,6 +119,13 @@ class Game(ABC, Generic[StateT]):
     def has_dice(self) -> bool:
         return "roll" in self.events
 
+    def progress(self, state: StateT) -> dict[str, float]:
+        """How far each color has come, from 0 to 1."""
+        return {
+            color: min(1, sum(own) / (len(own) * (len(self.places(color)) - 1) or 1))
+            for color, own in self.pieces(state).items()
+        }
+
     def can_start_from(self, state: StateT) -> bool:
         """Whether people can sit down to this position: it has opponents, and is not over."""
         return len(self.pieces(state)) > 1 and self.turn(state) is not None

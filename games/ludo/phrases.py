@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.engine.coach import Advice
 from games.engine.game import Event, Ply
-from games.ludo.rules import Rules
+from games.ludo.rules import Rules, State
 from games.ludo.track import BASE, HOME, SQUARES, STARS, START, STRETCH, split
 from games.phrasing import COLOR_NAMES, BasePhrases, Names
 
@@ -93,6 +93,10 @@ class Phrases(BasePhrases):
     def spot(self, place: str) -> str:
         params = {"place": self.place(place), "color": COLOR_NAMES[split(place)[0]]}
         return _("%(place)s of %(color)s") % params
+
+    def standing(self, state: State, color: str) -> str:
+        own = self.game.pieces(state)[color]
+        return _("%(home)s of %(all)s home") % {"home": own.count(HOME), "all": len(own)}
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
         kinds = [other.kind for other in ply.events]

@@ -3,11 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db import connection
-
-from games.engine.diagram import Diagram, last_roll
 from games.engine.game import Ply
-from games.play.models import Match
+from games.play.models import Action, Match
 
 
 class Entry(NamedTuple):
@@ -15,17 +12,22 @@ class Entry(NamedTuple):
     source: str
     ply: Ply
 
+    def row(self, match: Match, number: int) -> Action:
+        return Action(
+            match=match,
+            number=number,
+            version=self.version,
+            source=self.source,
+            position=match.rules.format(self.ply.before),
+            action=self.ply.action,
+        )
+
 
 def entries(match: Match, count: int, until: int | None = None) -> list[Entry]:
     """The last `count` actions, oldest first; with `until`, the last ones up to that number."""
     until = match.length if until is None else until
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT version, source, position, action FROM play_action"
-            " WHERE match_id = %s AND number > %s AND number <= %s ORDER BY number",
-            [match.pk, until - count, until],
-        )
-        rows = cursor.fetchall()
+    numbered = Action.objects.filter(match=match.pk, number__range=(until - count + 1, until))
+    rows = numbered.values_list("version", "source", "position", "action")
     found: list[Entry] = []
     for version, source, position, action in rows:
         # An undo and another move may have come since the match was read.
@@ -44,10 +46,3 @@ def turns(plies: Iterable[Ply]) -> list[list[Ply]]:
         else:
             groups.append([ply])
     return groups
-
-
-def diagram(match: Match, state: object, plies: list[Ply]) -> Diagram:
-    """The board after these plies, with the last move marked and the last die."""
-    moved = [ply for ply in plies if ply.trips][-1:]
-    die = last_roll(match.rules, plies[0].before if plies else state, plies)
-    return Diagram(match.rules, state, tuple(moved), die=die)

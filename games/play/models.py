@@ -29,26 +29,29 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def unfinished(self) -> "MatchQuerySet":
         """As many as a page offers to resume."""
-        games = self.filter(game__in=catalog.GAMES).exclude(stage=Match.Stage.OVER)
-        return games[:6]
+        games = self.filter(game__in=catalog.GAMES, stage__in=Match.UNFINISHED)
+        # A game that nobody has touched gives way to those that were played.
+        return games.alias(untouched=Q(version=0)).order_by("untouched", "-moved_at")[:6]
 
     def at(self, game: str, key: str) -> "Match | None":
-        """The match at an address.
-
-        Every move makes this query, that of `Match.seating` and that of `history.entries`. They
-        are plain SQL because the ORM takes longer to build them than to run them.
-        """
-        found = self.raw('SELECT * FROM play_match WHERE game = %s AND "key" = %s', [game, key])
-        return next(iter(found), None)
+        """The match at an address."""
+        try:
+            return self.get(game=game, key=key)
+        except Match.DoesNotExist:
+            return None
 
 
 class Match(models.Model):
-    """One game, on one device or online. Only `changes.change` alters a saved one."""
+    """One game, on one device or online. Only `commands.commit` alters a saved one."""
 
     class Stage(models.TextChoices):
         WAITING = "waiting"
         PLAYING = "playing"
         OVER = "over"
+        #: Online, given up by everyone in it.
+        CLOSED = "closed"
+
+    UNFINISHED = (Stage.WAITING, Stage.PLAYING)
 
     key = models.CharField(max_length=22, unique=True, default=new_secret)
     game = models.SlugField(db_index=False)
@@ -57,6 +60,8 @@ class Match(models.Model):
     own_dice = models.BooleanField(default=False)
     #: The set-up form as it was filled in, to offer it again.
     setup = models.JSONField(default=dict)
+    #: Stands for the post that made it, so that a double tap makes one game.
+    submission = models.CharField(max_length=64, unique=True, null=True, blank=True)
     host = models.CharField(max_length=22, db_index=True)
     #: What friends can type to find a room, until its game starts.
     code = models.CharField(max_length=6, unique=True, null=True, blank=True)
@@ -75,6 +80,8 @@ class Match(models.Model):
     tally = models.JSONField(default=dict)
     #: For each kind of event that the coach has explained, the version at which it did.
     lessons = models.JSONField(default=dict)
+    #: The actions that were undone, if that was the last thing to happen.
+    taken_back = models.JSONField(default=list)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -105,19 +112,18 @@ class Match(models.Model):
     @cached_property
     def seating(self) -> dict[str, "Seat"]:
         """The seats by color, in the order of play."""
-        rows = Seat.objects.raw("SELECT * FROM play_seat WHERE match_id = %s", [self.pk])
-        seats = {seat.color: seat for seat in rows}
+        seats = {seat.color: seat for seat in self.seats.all()}
         return {color: seats[color] for color in self.rules.seats if color in seats}
 
     @property
     def names(self) -> Names:
-        """What to call each player. Two who chose one name are told apart by their colors."""
-        given = {color: seat.name for color, seat in self.seating.items() if seat.name}
-        every = list(given.values())
-        return Names(
-            (color, f"{name} ({COLOR_NAMES[color]})" if every.count(name) > 1 else name)
-            for color, name in given.items()
-        )
+        """What to call each player. A name that is also another's gets its color."""
+        names = {color: str(seat) for color, seat in self.seating.items()}
+        every = [name.casefold() for name in names.values()]
+        for color, seat in self.seating.items():
+            if seat.name and every.count(seat.name.casefold()) > 1:
+                names[color] = f"{seat.name} ({COLOR_NAMES[color]})"
+        return Names(names)
 
     @property
     def mover(self) -> "Seat | None":
@@ -132,9 +138,16 @@ class Match(models.Model):
         return self.mover is not None and (not self.online or self.mover.player == player)
 
     @property
-    def patience(self) -> float:
-        """The seconds until the player whose turn it is counts as idle."""
+    def seats_version(self) -> int:
+        return self.arranged
+
+    @property
+    def seconds_until_idle(self) -> float:
+        """Until the player whose turn it is, or the host of a room, counts as away."""
         return max(0, settings.IDLE_SECONDS - (timezone.now() - self.moved_at).total_seconds())
+
+    #: Its released name.
+    patience = seconds_until_idle
 
 
 class Seat(models.Model):

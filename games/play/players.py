@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 
 from games.play.models import new_secret
-from games.web import is_htmx
+from games.web.responses import is_htmx
 
 COOKIE = "player"
 LIFETIME = timedelta(days=365)

@@ -1,14 +1,18 @@
 from django.urls import include, path
 
-from games.play.forms import LocalForm, OnlineForm
-from games.play.views import diagrams, match, rooms, setup
+from games.play.forms.setup import ComputerForm, LocalForm, OnlineForm
+from games.play.views import diagrams, match, record, rooms, setup
 
 app_name = "play"
 
 match_patterns = [
-    path("replay/<int:number>", match.replay, name="replay"),
+    path("replay/<int:number>", record.replay, name="replay"),
+    path("dice", record.dice_check, name="dice"),
+    path("panels", match.panels, name="panels"),
+    path("dismiss", setup.dismiss, name="dismiss"),
     path("events", rooms.no_events, name="events"),
     path("seat/<slug:secret>", rooms.claim_seat, name="claim"),
+    path("seat/<slug:secret>/qr.svg", rooms.seat_code, name="seat_code"),
     path("card.png", rooms.card, name="card"),
 ]
 
@@ -16,6 +20,7 @@ urlpatterns = [
     path("join", rooms.find_room, name="find"),
     path("forget", setup.forget, name="forget"),
     path("<slug:slug>/local", setup.setup, {"form_class": LocalForm}, name="local"),
+    path("<slug:slug>/computer", setup.setup, {"form_class": ComputerForm}, name="computer"),
     path("<slug:slug>/online", setup.setup, {"form_class": OnlineForm}, name="online"),
     path("<slug:slug>/diagram.svg", diagrams.diagram_svg, name="svg"),
     path("<slug:slug>/diagram.png", diagrams.diagram_png, name="png"),

@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy
 
 from games.engine.game import Event, Ply
 from games.phrasing import BasePhrases, Names
+from games.snakes.rules import State
 
 
 class Phrases(BasePhrases):
@@ -47,6 +48,9 @@ class Phrases(BasePhrases):
 
     def place(self, place: str) -> str:
         return _("square %(number)s") % {"number": place}
+
+    def standing(self, state: State, color: str) -> str:
+        return _("Square %(number)s") % {"number": self.game.pieces(state)[color][0]}
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
         params = {"name": names[event.color], "amount": event.amount, "face": ply.face}

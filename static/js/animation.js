@@ -20,19 +20,22 @@ export function skip() {
 document.addEventListener("visibilitychange", skip);
 
 /**
- * Play a scene, given as JSON, from its first position. `onStart` and `onEnd` get each beat.
- * The board is left in the last position, where a scene that `lingers` waits for a moment.
- * Under reduced motion only a scene that was `asked` for plays, as a row of still pictures.
+ * Play a scene, given as JSON, from its first position, and leave the board in its last.
+ *
+ * `onStart`, `onRolled` and `onEnd` get each beat, and `onCue` the name of each sound and a delay.
+ * A scene that `lingers` waits for a moment at its end. Under reduced motion only a scene that was
+ * `asked` for plays, as a row of still pictures. Resolves to whether all of it was shown.
  */
-export async function play(board, json, { onStart, onEnd, lingers, asked } = {}) {
-  if (!json || (stillness.matches && !asked) || document.hidden) return;
+export async function play(board, json, options = {}) {
+  if (!json || (stillness.matches && !options.asked) || document.hidden) return false;
   const { tokens: first, beats } = JSON.parse(json);
   const show = { skipped: false, current: null };
-  const animate = async (element, frames, options) => {
+  const animate = async (element, frames, timing) => {
     if (show.skipped) return;
-    show.current = element.animate(stillness.matches ? null : frames, options);
+    show.current = element.animate(stillness.matches ? null : frames, timing);
     await show.current.finished;
   };
+  const cue = (name, delay) => show.skipped || options.onCue?.(name, delay);
   const tokens = board.querySelector(".tokens");
   const dice = board.querySelector(".dice");
 
@@ -40,20 +43,25 @@ export async function play(board, json, { onStart, onEnd, lingers, asked } = {})
   board.classList.add("animating");
   tokens.innerHTML = first;
   for (const [index, beat] of beats.entries()) {
-    onStart?.(beat);
+    options.onStart?.(beat);
     if (beat.die) {
       dice.innerHTML = beat.die;
+      cue("roll");
       await tumble(dice.querySelector(".die"), animate);
+      options.onRolled?.(beat);
       if (beat.trips.length) await animate(board, null, PAUSE);
     }
-    for (const trip of beat.trips) await travel(tokens, trip, animate);
+    for (const trip of beat.trips) await travel(tokens, trip, animate, cue);
     if (beat.tokens) tokens.innerHTML = beat.tokens;
-    onEnd?.(beat);
+    options.onEnd?.(beat);
+    if (beat.sign) cue(beat.sign);
     const next = beats[index + 1];
-    if (next || lingers) await animate(board, null, next?.die === "" ? PAUSE : BETWEEN_TURNS);
+    if (next) await animate(board, null, next.die ? BETWEEN_TURNS : PAUSE);
+    else if (options.lingers) await animate(board, null, BETWEEN_TURNS);
   }
   board.classList.remove("animating");
   running.delete(show);
+  return !show.skipped;
 }
 
 async function tumble(die, animate) {
@@ -67,21 +75,24 @@ async function tumble(die, animate) {
   die.setAttribute("href", result);
 }
 
-async function travel(tokens, { from, to, hops, points }, animate) {
+async function travel(tokens, { from, to, kind, points }, animate, cue) {
   const token = [...tokens.querySelectorAll(`[data-token="${from}"]`)].at(-1);
   const size = token.transform.baseVal.consolidate().matrix.a;
   const at = ([x, y], scale = size) => `translate(${x}px, ${y}px) scale(${scale})`;
+  const hops = kind === "move";
   const frames = [at(points[0])];
   let distance = 0;
   points.slice(1).forEach(([x, y], index) => {
     const [lastX, lastY] = points[index];
     distance += Math.hypot(x - lastX, y - lastY);
     if (hops) frames.push(at([(x + lastX) / 2, (y + lastY) / 2 - 14], size * 1.3));
+    if (hops) cue("hop", HOP * (index + 1));
     frames.push(at([x, y]));
   });
   const timing = hops
     ? { duration: Math.max(HOP * (points.length - 1), 320) }
     : { duration: 400 + distance * 1.8, delay: PAUSE, easing: "ease-in-out" };
+  if (!hops) cue(kind, PAUSE);
   tokens.append(token); // On top of the others.
   await animate(token, { transform: frames }, timing);
   token.dataset.token = to;

@@ -4,14 +4,15 @@ import { progressOf } from "./progress.js";
 
 function offerLatest(link) {
   const [latest] = [...document.querySelectorAll("[data-lessons]")]
-    .flatMap((card) => card.dataset.lessons.split(" "))
-    .map((address) => ({ address, ...progressOf(address).place }))
+    .flatMap((card) => card.dataset.lessons.split(" ").map((address) => ({ address, card })))
+    .map((lesson) => ({ ...lesson, ...progressOf(lesson.address).place }))
     .filter((place) => place.key)
     .sort((a, b) => b.time - a.time);
   if (!latest) return;
   link.href = `${latest.address}#${latest.key}`;
   link.querySelector("b").textContent = link.dataset.label;
-  link.querySelector("span").textContent = latest.title;
+  const game = latest.card.querySelector("h3").textContent.trim();
+  link.querySelector("span").textContent = `${latest.title} · ${game}`;
 }
 
 function fill(bar) {

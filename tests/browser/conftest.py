@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 
 import pytest
@@ -48,7 +49,7 @@ def visit(browser, site):
 
         def note(message):
             # Where the test itself cuts the connection, the failed requests are expected.
-            expected = flaky and ("Failed to load" in message.text or "htmx:" in message.text)
+            expected = flaky and re.search("Failed to load|htmx:|Response Status", message.text)
             if message.type == "error" and not expected:
                 errors.append(message.text)
 

@@ -1,5 +1,6 @@
 """What people do and see in a browser."""
 
+import re
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -13,11 +14,8 @@ SNAKES = "snakes-and-ladders"
 def start(visit, game, position="", *, where="local", choose=(), **options):
     page = visit(f"/{game}/{where}?{urlencode({'position': position})}", **options)
     for name, value in dict(choose).items():
-        if page.locator(f"select[name={name}]").count():
-            page.select_option(f"[name={name}]", value)
-        else:
-            page.check(f"[name={name}][value='{value}']")
-    page.locator(".start button").click()
+        page.check(f"[name={name}][value='{value}']")
+    page.locator(".start .button").click()
     page.wait_for_url("**/play/*")
     return page
 
@@ -32,7 +30,7 @@ def position(page):
 
 def settle(page, at_version):
     expect(page.locator("[name=version]")).to_have_value(str(at_version))
-    expect(page.locator("body")).not_to_contain_class("busy")
+    expect(page.locator("body")).not_to_have_class(re.compile("busy|guarded"))
 
 
 def move(page, act):

@@ -1,8 +1,10 @@
+import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.players import SNAKES, is_over, move, position, settle, start, version
+from tests.visitors import Remote
 
 
 def join(visit, host, name, **options):
@@ -55,8 +57,13 @@ def test_three_players_and_a_spectator_finish_through_a_reload_an_idler_and_a_cr
     assert all(map(is_over, everyone))
 
     finished = ana.url
+    for page in everyone:
+        settle(page, seen)
     players[1].get_by_role("button", name="Rematch").click()
     for page in everyone:
+        if page is not players[1]:
+            expect(page.locator(".turn")).to_contain_text("wins!")
+            page.locator(".invited").click()
         expect(page).not_to_have_url(finished)
     expect(ana.locator(".roll")).to_be_visible()
 
@@ -95,3 +102,49 @@ def test_a_page_that_was_cut_off_plays_every_move_that_it_missed(visit):
     expect(watcher.locator("#live_region")).to_contain_text(f"{first} {last}")
     assert [text for text in watcher.evaluate("told") if text] == [first, last]
     expect(watcher.get_by_text("Connection lost")).to_be_hidden()
+
+
+def test_the_connection_banner_goes_whichever_way_the_site_is_heard_again(visit):
+    page = start(visit, SNAKES, where="online", flaky=True)
+    banner = page.get_by_text("Connection lost")
+    page.route("**/play/*", lambda route: route.abort())
+    for _ in range(2):
+        with page.expect_event("requestfailed"):
+            page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(banner).to_be_visible()
+    # Only the stream gets through.
+    join(visit, page, "Bo")
+    expect(banner).to_be_hidden()
+    expect(banner).to_be_visible()
+    page.unroute("**/play/*")
+    expect(banner).to_be_hidden()
+    settle(page, 1)
+
+
+def test_someone_who_was_away_sees_the_table_and_only_the_last_few_turns(site, visit):
+    ana = Remote(site).start(SNAKES, where="online")
+    watcher = visit(ana.path, flaky=True, reduced_motion="no-preference")
+    watcher.context.set_offline(True)
+    watcher.route("**/play/*", lambda route: route.abort())
+    bo = Remote(site).join(ana)
+    for _ in range(5):
+        (ana if ana.reload().page.actions else bo.reload()).do("roll")
+    watcher.unroute("**/play/*")
+    watcher.context.set_offline(False)
+    expect(watcher.get_by_text("Catching up")).to_be_visible()
+    expect(watcher.get_by_text("The game starts when")).to_have_count(0)
+    assert len(json.loads(watcher.locator("#table").get_attribute("data-scene"))["beats"]) == 3
+    watcher.get_by_role("button", name="Skip").click()
+    settle(watcher, 6)
+    assert position(watcher) == ana.reload().page.position
+
+
+def test_a_guest_whose_cookies_have_gone_keeps_their_name_and_is_told(visit):
+    host = start(visit, SNAKES, where="online")
+    guest = visit(host.url, flaky=True)
+    guest.get_by_label("Your name").fill("Bo")
+    guest.context.clear_cookies()
+    guest.get_by_role("button", name="Take a seat").click()
+    expect(guest.get_by_text("Playing needs cookies")).to_be_visible()
+    guest.get_by_role("button", name="Try again").click()
+    expect(host.locator(".players")).to_contain_text("Bo")

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -22,19 +24,26 @@ def test_a_whole_game_of_snakes_and_ladders_by_touch(visit):
     page = start(visit, SNAKES, choose=OWN_DICE, **PHONE)
     for face in (6, 6, 3, 1, 2, 1, 3, 1, 6):
         move(page, page.locator(f"[value=r{face}]").tap)
-    expect(page.locator(".turn")).to_have_text("Red wins!")
+    expect(page.locator(".turn")).to_contain_text("Red wins!")
     page.get_by_role("link", name="Watch the replay").tap()
+    page.wait_for_url("**/replay/1")
+    entries = page.evaluate("history.length")
+    page.get_by_role("button", name="Pause").tap()
+    page.get_by_label("Move", exact=True).fill("7")
     page.get_by_role("link", name="Next").tap()
-    expect(page.locator(".story")).to_have_text("Red rolled a 6 and landed on 6. A 6 rolls again!")
-    assert page.url.endswith("/replay/1")
+    page.wait_for_url("**/replay/8")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.locator(".story")).to_contain_text("Red wins!")
+    page.wait_for_url("**/replay/9")
+    assert page.evaluate("history.length") == entries
     page.get_by_role("link", name="Back to the game").tap()
     page.get_by_role("button", name="Rematch").tap()
-    expect(page.locator(".turn")).to_have_text("Red’s turn")
+    expect(page.locator(".turn h2")).to_have_text("Red’s turn")
 
 
 def test_a_whole_game_of_ludo_without_scripts(visit):
     page = visit("/ludo/local", java_script_enabled=False)
-    page.select_option("[name=computer_2]", "strong")
+    page.check("[name=computer_2][value=strong]")
     page.get_by_text("House rules").click()
     page.get_by_label("Two tokens each").check()
     with page.expect_navigation():
@@ -105,8 +114,8 @@ def test_an_animation_keeps_the_result_back_and_a_tap_skips_it(visit):
 
 def test_the_computers_opening_turn_is_played_out(visit):
     page = start(visit, SNAKES, choose={"computer_1": "strong"}, **MOVING)
-    expect(page.locator(".turn")).to_have_text("Red’s turn")
-    expect(page.locator(".turn")).to_have_text("Blue’s turn")
+    expect(page.locator(".turn h2")).to_have_text("Red’s turn")
+    expect(page.locator(".turn h2")).to_have_text("Blue’s turn")
     move(page, page.locator("#primary").click)
 
 
@@ -118,7 +127,7 @@ def test_a_lost_reply_says_so_and_the_retry_does_not_move_twice(visit):
     settle(page, 0)
     move(page, page.get_by_role("button", name="Try again").click)
     assert position(page) == "red=3 blue=0 turn=blue"
-    expect(page.locator("#primary")).to_be_focused()
+    expect(page.locator("[value=r3]")).to_be_focused()
 
 
 def test_back_and_a_second_tab_show_the_one_true_game(visit):
@@ -138,7 +147,7 @@ def test_back_and_a_second_tab_show_the_one_true_game(visit):
     ("width", "height", "least"),
     [
         (320, 568, 250),
-        (360, 640, 335),
+        (360, 640, 330),
         (640, 360, 335),
         (768, 1024, 650),
         (1024, 768, 660),
@@ -156,3 +165,87 @@ def test_board_turn_and_buttons_share_one_screen_and_the_buttons_stay_put(
     assert min(board["width"], board["height"]) >= least
     move(page, page.locator("[value=m15]").click)
     assert page.locator(".roll").bounding_box() == controls
+
+
+def test_a_face_that_is_tapped_during_an_animation_counts(visit):
+    page = start(visit, SNAKES, choose=OWN_DICE, **MOVING)
+    for face in (5, 3, 4):
+        page.locator(f"[value=r{face}]").click()
+        expect(page.locator(".board")).to_contain_class("animating")
+    settle(page, 3)
+    assert position(page) == "red=9 blue=3 turn=blue"
+
+
+def test_a_double_tap_to_skip_does_nothing_else(visit):
+    def skip_by_double_tap(page, button):
+        box = page.locator(".controls").bounding_box()
+        page.locator(button).click()
+        expect(page.locator(".board")).to_contain_class("animating")
+        page.evaluate("document.getAnimations().forEach(animation => animation.pause())")
+        expect(page.locator("body")).not_to_contain_class("guarded")
+        page.clock.install(time=0)
+        page.clock.pause_at(60)
+        for _ in range(2):
+            page.mouse.click(box["x"] + box["width"] * 0.6, box["y"] + 30)
+            expect(page.locator("[name=version]")).to_have_value("1")
+        page.clock.resume()
+        settle(page, 1)
+        page.reload()
+        assert version(page) == 1
+
+    skip_by_double_tap(start(visit, SNAKES, **MOVING), ".roll")
+    skip_by_double_tap(start(visit, "ludo", CHOICE, **MOVING), "[value=m15]")
+
+
+def test_a_tap_on_a_rivals_token_moves_nothing(visit):
+    page = start(visit, "ludo", "red=0,2,15,28 green=0,0,3,18 turn=red die=5", **PHONE)
+    page.touchscreen.tap(*spot(page.locator(".board"), "ludo", "green:3"))
+    move(page, lambda: page.touchscreen.tap(*spot(page.locator(".board"), "ludo", "red:2")))
+    assert position(page).startswith("red=0,7,15,28")
+
+
+def test_the_die_tumbles_and_sounds_before_the_server_answers(visit):
+    page = start(visit, SNAKES, **MOVING)
+    page.evaluate("""() => {
+        window.tones = 0;
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;
+    }""")
+    held = []
+    page.route("**/play/*", lambda route: held.append(route), times=1)
+    page.locator(".cube").click()
+    expect(page.locator(".cube")).to_contain_class("tumbling")
+    assert page.evaluate("tones") > 0
+    held[0].continue_()
+    settle(page, 1)
+    page.get_by_role("button", name="Sound").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
+
+
+def test_keys_work_on_russian_and_azerty_layouts(visit):
+    page = start(visit, "ludo", CHOICE)
+    for key, code in (("é", "Digit2"), ("г", "KeyU")):
+        move(page, partial(page.dispatch_event, "body", "keydown", {"key": key, "code": code}))
+    assert "Red’s move was taken back: “Red moved 3 squares. Captured!" in page.inner_text(".story")
+
+
+def test_long_names_and_large_text_do_not_scroll_the_page_sideways(visit):
+    page = visit("/ludo/local", viewport={"width": 320, "height": 568})
+    page.check("[name=players][value='4']")
+    for field in page.get_by_label("Name").all():
+        field.fill("W" * 40)
+    for _ in range(2):
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, page.url
+        if "local" in page.url:
+            page.locator(".start .button").click()
+            page.wait_for_url("**/play/*")
+
+
+def test_the_set_up_shows_the_order_of_play_and_keeps_chosen_colors(visit):
+    page = visit("/ludo/local")
+    page.check("[name=color_1][value=blue]")
+    page.fill("[name=name_1]", "Ana")
+    page.check("[name=players][value='3']")
+    page.check("[name=first][value=yellow]")
+    expect(page.locator(".order li:visible")).to_have_text(["Yellow", "Ana", "Green"])

@@ -85,8 +85,8 @@ def test_every_step_shows_its_words_and_one_whole_board(visit, slug, width, heig
         expect_step(page, number)
         check("h2", ".lead p")
         if step.locator(".exercise").count():
-            expect(step.locator(".pager .primary")).to_have_text("Try it")
-            step.locator(".pager .primary").click()
+            expect(step.locator(".pager .primary:visible")).to_have_text("Try it")
+            step.locator(".pager .primary:visible").click()
             check(".question p", ".answers")
     assert page.context.cookies() == []
 
@@ -117,12 +117,7 @@ def test_the_place_outlasts_back_and_the_tutorial_button(visit):
         expect_step(page, number)
     page.go_back(wait_until="commit")
     eventually(lambda: page.evaluate("window.wasKept"))
-    assert page.evaluate("resume.innerText").split() == [
-        "Continue",
-        "reading:",
-        "Climbing",
-        "Ladders",
-    ]
+    assert "Continue reading:\nClimbing Ladders" in page.evaluate("resume.innerText")
     page.goto(TUTORIAL)
     page.goto(f"/{SNAKES}")
     page.get_by_role("link", name="3 of 7 steps read").click()
@@ -240,3 +235,20 @@ def test_a_lost_answer_is_reported_in_its_exercise_until_the_next(visit):
     page.context.set_offline(False)
     form.locator("[value=r3]").click()
     expect(page.get_by_text("did not get through")).to_have_count(0)
+
+
+def test_a_double_tap_is_one_miss_and_a_tap_only_skips_a_right_answer(visit):
+    page = visit(f"{TUTORIAL}#step-4", reduced_motion="no-preference")
+    form = page.locator("#step-4 .exercise")
+    page.get_by_role("link", name="Try it").click()
+    wrong, right = (spot(form.locator(".board"), SNAKES, place) for place in ("46", "25"))
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    for _ in range(2):
+        page.mouse.click(*wrong)
+        expect(form).to_have_attribute("data-verdict", "wrong")
+    page.mouse.click(*right)
+    expect(form).to_have_attribute("data-marked", "right")
+    page.mouse.click(*wrong)
+    expect(form).to_have_attribute("data-verdict", "right")
+    expect(form.locator("[name=misses]")).to_have_value("1")

@@ -116,8 +116,7 @@ def test_with_own_dice_undo_goes_back_to_the_start_even_from_a_win(family):
 
 def test_the_tally_counts_each_players_faces(family):
     family.start(SNAKES, dice="own").do("r6", "r6", "r1", "r3")
-    assert "Red100002" in family.page
-    assert "Blue001000" in family.page
+    assert family.page.rows[1:] == [["Red", *"100002"], ["Blue", *"001000"]]
 
 
 def test_the_computer_plays_its_turns_and_can_take_a_seat_but_not_the_last(family):
@@ -138,11 +137,12 @@ def test_a_hint_names_a_move_and_its_reason_and_changes_nothing(family):
 
 def test_the_coach_explains_a_thing_once_and_can_be_turned_off(family):
     family.start(SNAKES, dice="own")
-    assert ("Red51%" in family.page, "Blue49%" in family.page) == (True, True)
+    assert "Red 51% to win Blue 49% to win" in family.page
     assert f"/{SNAKES}/learn/climb" in family.do("r2").page.values("href")
     assert "See the lesson" not in family.do("r2").page
     family.send(coach="off").do("r6")
-    assert ("See the lesson" in family.page, "chance to win" in family.page) == (False, False)
+    assert "See the lesson" not in family.page
+    assert "Red Square 44 Blue Square 38" in family.page
     assert "Every 6 earns one more roll" in family.send(coach="on").page
 
 
@@ -150,7 +150,11 @@ def test_the_end_has_figures_a_chart_a_replay_and_one_rematch(family):
     family.start(SNAKES, "red=98 blue=94", name_2="Bo", dice="own").do("r1", "r6")
     game = family.path
     assert "Bo wins!" in family.page
-    assert "RollsSixesLaddersSnakes Red1001 Bo1100" in family.page
+    assert family.page.rows[:3] == [
+        ["Player", "Rolls", "Sixes", "Ladders", "Snakes"],
+        ["Red", "1", "0", "0", "1"],
+        ["Bo", "1", "1", "0", "0"],
+    ]
     assert "The biggest swing: Bo rolled a 6 and landed on 100." in family.page
     replayed = [family.open(f"{game}/replay/{n}").page.position for n in range(3)]
     assert replayed == ["red=98 blue=94 turn=red", "red=80 blue=94 turn=blue", "red=80 blue=100"]
@@ -179,3 +183,47 @@ def test_a_game_is_kept_from_caches_search_engines_and_other_sites(family):
     assert "no-store" in headers["Cache-Control"]
     assert (headers["X-Robots-Tag"], headers["Referrer-Policy"]) == ("noindex", "same-origin")
     assert family.open(family.path.replace("ludo", SNAKES)).status == 404
+
+
+def test_a_move_is_not_taken_back_once_its_seat_has_gone_to_the_computer(family):
+    family.start(position=f"{CHOICE} yellow=0,0,0,0").do("m15").send(seat="red:strong")
+    assert "undo" not in family.page.actions
+    assert "nothing to take back" in family.do("undo").page
+
+
+def test_undo_says_whose_move_it_took_back_and_shows_no_earlier_roll(family):
+    family.start(SNAKES, dice="own").do("r5", "r3", "undo")
+    assert "Blue’s move was taken back: “Blue rolled a 3 and landed on 3.”" in family.page
+    assert 'class="die"' not in family.page.html
+    assert "taken back" not in family.do("r4").page
+
+
+def test_the_text_under_the_board_has_ones_own_move_and_every_capture(family):
+    position = "red=0,0,0,14 green=0,0,0,30 yellow=0,0,0,38 blue=0,0,0,0"
+    family.start(position=position, computer_2="easy", computer_3="easy", computer_4="easy")
+    load(family, 1, 2, 3, 2).do("roll")
+    assert (
+        "Red rolled a 1. Red moved 1 square. Green rolled a 2. Yellow rolled a 3. Yellow moved 3 "
+        "squares. Captured! Red’s token goes back to base. Blue rolled a 2. Land on an opponent"
+    ) in family.page
+
+
+def test_a_position_with_a_die_says_so_and_a_diagram_passes_its_die_on(family):
+    assert "Red has a 3 to play." in family.start(position=CHOICE).page
+    links = family.open("/ludo/rules").page.values("href")
+    assert any(link.endswith("green%3D0%2C0%2C0%2C6%20turn%3Dred%20die%3D4") for link in links)
+
+
+def test_a_rematch_draws_again_who_starts_and_returns_a_lent_seat(family):
+    family.start(SNAKES, players=3, first="lot", computer_3="strong").send(seat="blue:strong")
+    starters = set()
+    for _ in range(40):
+        Match.objects.filter(pk=family.match.pk).update(stage="over")
+        starters.add(family.do("rematch").match.first_position)
+    assert len(starters) == 3
+    assert [seat.computer for seat in family.match.seating.values()] == ["", "", "strong"]
+
+
+def test_the_replays_slider_works_without_scripts(family):
+    game = family.start(SNAKES, dice="own").do("r3", "r5").path
+    assert family.open(f"{game}/replay/0?to=9").path == f"{game}/replay/2"

@@ -1,11 +1,14 @@
+import html
 import re
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import pytest
 from django.utils import timezone
 
 from games.engine import dice
 from games.play.models import Match
+from tests.pages import Page
 from tests.play.dice import load
 from tests.servers import ROOT
 from tests.visitors import Visitor
@@ -138,13 +141,13 @@ def test_the_computer_stands_in_for_an_idle_player_until_they_return():
     assert ana.send(seat="red:person").match.seating["red"].computer == ""
 
 
-def test_a_player_can_leave_for_good_unless_they_are_the_last():
+def test_a_player_can_leave_for_good_and_the_last_closes_the_game():
     ana, bo = table()
     link = seat_link(ana)
     assert "Watching" in ana.send(seat="red:nobody").page
     assert ana.send(seat="red:person").match.seating["red"].computer == "strong"
     assert Visitor().open(link).status == 404
-    assert "cannot change hands" in bo.send(seat="blue:nobody").page
+    assert "This game is closed" in bo.send(seat="blue:nobody").page
 
 
 def test_a_host_who_leaves_the_room_passes_it_on():
@@ -173,18 +176,70 @@ def test_the_documented_lines_recompute_every_roll_from_the_revealed_seed(capsys
     assert faces == [str(dice.throw(seed, number + 1)) for number in range(len(faces))]
 
 
-def test_a_rematch_brings_everyone_along():
+def test_a_rematch_invites_the_others_and_each_follows():
     ana, bo = finished()
-    old = ana.path
+    old, link = ana.path, seat_link(ana)
     assert bo.do("rematch").path != old
-    behind, current = (
-        ana.client.get(old, {"version": ana.version + missed}, headers={"HX-Request": "true"})
-        for missed in (0, 1)
-    )
-    assert ("Bo wins!" in behind.text, current["HX-Redirect"]) == (True, bo.path)
-    assert bo.path in ana.reload().page.values("href")
+    reply = ana.client.get(old, {"version": ana.version + 1}, headers={"HX-Request": "true"})
+    assert "HX-Redirect" not in reply
+    assert "Bo wins!" in reply.text
+    assert "Join Bo’s rematch" in reply.text
     assert ana.open(bo.path).page.actions == ["roll"]
     assert len({match.seed for match in Match.objects.all()}) == 2
+
+    phone = Visitor().open(link).send()
+    assert (phone.path, phone.page.actions) == (bo.path, ["roll"])
+    assert bo.open(f"/{SNAKES}/online").page.fields["name"] == "Bo"
+
+
+def test_the_dice_check_lists_the_rolls_and_its_lines_print_them(capsys):
+    ana, _ = table()
+    assert ana.match.seed not in Visitor().open(f"{ana.path}/dice").page.html
+    _, bo = finished()
+    page = bo.open(f"{bo.path}/dice").page
+    assert "The rolls, in order 3 6 The method" in page
+    exec(html.unescape(re.search(r"<code>(import.*?)</code>", page.html, re.S)[1]), {})
+    assert capsys.readouterr().out.split()[1:] == ["3", "6"]
+
+
+def test_a_guest_can_start_once_the_host_has_gone_quiet():
+    guest = Visitor().join(room(3))
+    assert "host still has time" in guest.do("start").page
+    idle()
+    assert guest.do("start").match.stage == "playing"
+
+
+def test_forgetting_gives_up_seats_and_closes_a_lone_room():
+    host = room(3)
+    guest, path = Visitor().join(host), host.path
+    host.open("/forget", host.page.fields)
+    assert guest.reload().match.host == guest.match.seating["blue"].player
+    assert not guest.match.seating["red"].player
+    guest.open("/forget", guest.page.fields)
+    assert "This game is closed" in Visitor().open(path).page
+
+
+def test_a_form_whose_cookie_has_gone_can_be_sent_again():
+    guest = Visitor().open(room().path)
+    guest.client.cookies.clear()
+    data = guest.page.fields | {"action": "join", "name": "Bo"}
+    assert "Send it again" not in guest.client.post(guest.path, data).text
+    guest.client.cookies.clear()
+    refusal = guest.client.post(guest.path, data, headers={"Origin": "http://testserver"})
+    assert refusal.status_code == 403
+    assert guest.open(guest.path, Page(refusal).fields).match.seating["blue"].name == "Bo"
+
+
+def test_join_takes_a_pasted_link_and_a_code_with_a_full_stop():
+    host = room()
+    for typed in (f"{host.match.code}.", f"Come and play: https://games.test{host.path}!"):
+        assert Visitor().open(f"/join?{urlencode({'code': typed})}").path == host.path
+
+
+def test_online_the_page_lists_no_key_for_undo_or_hint():
+    ana, _ = table(game="ludo")
+    assert "R rolls." in ana.page
+    assert not re.search("U takes|H gives", ana.page.text)
 
 
 def test_under_wsgi_the_stream_tells_the_page_to_poll():

@@ -117,3 +117,36 @@ def test_a_game_from_a_position_and_an_ordinary_one_share_only_names(family):
 
 def test_two_players_with_one_name_are_told_apart(family):
     assert "Mom (Red)’s turn" in family.start(name_1="Mom", name_2="Mom").page
+
+
+def test_a_name_that_is_another_seats_color_is_told_apart(family):
+    names = family.start("snakes-and-ladders", name_1="blue").match.names
+    assert names == {"red": "blue (Red)", "blue": "Blue"}
+
+
+def test_play_the_computer_seats_it_and_leaves_pass_and_play_alone(family, client):
+    assert family.start(where="computer").match.seating["yellow"].computer == "easy"
+    assert family.open("/ludo/local").page.fields["computer_2"] == ""
+    client.post("/ludo/computer")
+    assert Match.objects.latest("pk").seating["yellow"].computer == "easy"
+    match = family.start(where="computer", players=3, computer_2="").match
+    assert [seat.computer for seat in match.seating.values()] == ["", "easy", ""]
+
+
+def test_a_double_tap_on_start_makes_one_game_and_a_later_tap_another(family):
+    fields = family.open("/ludo/local").page.fields
+    first = family.open("/ludo/local", fields).path
+    assert family.open("/ludo/local", fields).path == first
+    family.do("roll")
+    assert family.open("/ludo/local", fields).path != first
+
+
+def test_untouched_games_give_way_and_any_one_can_be_removed(family):
+    played = family.start("snakes-and-ladders", dice="own").do("r2").path
+    for _ in range(7):
+        family.start()
+    page = family.open("/").page
+    assert played in page.values("href")
+    assert page.values("value", **{"data-color": "red"})[0] == "38"
+    assert played not in family.open(f"{played}/dismiss", page.fields).page.values("href")
+    assert family.open(played).status == 200

@@ -29,9 +29,9 @@ VALUES = [
 ]
 QUERY = (
     "position moves show arrows marks size view exercise answer identity misses "
-    "version hint code page p"
+    "version hint code page p to"
 )
-POSTED = "action seat coach computers position name"
+POSTED = "action seat coach computers position name next served"
 
 
 def send(client, method, path, pairs):
@@ -79,6 +79,7 @@ def addresses(db, settings):
         ),
         *("/ludo/diagram.svg", "/ludo/diagram.png", Visitor().start().path, room),
         *(f"{room}/{end}" for end in ("events", "card.png", "replay/0", f"seat/{secret}")),
+        *(f"{room}/{end}" for end in ("dice", "panels", "dismiss", f"seat/{secret}/qr.svg")),
     ]
 
 

@@ -5,22 +5,14 @@ from random import Random
 from django import template
 from django.utils.safestring import SafeString
 
-from games import catalog, display
+from games import display
 from games.engine.diagram import Diagram
 from games.engine.game import AnyGame
 from tutorials import text
-from tutorials.models import Game
 
 register = template.Library()
 register.filter("markdown", text.html)
 register.filter(text.direction)
-
-
-@register.filter
-def game_name(rules: AnyGame) -> str:
-    """What the editors call a game, for the pages that know only its engine."""
-    name = Game.objects.filter(slug=rules.slug).values_list("name", flat=True).first()
-    return name or str(catalog.phrases(rules).name)
 
 
 @register.filter

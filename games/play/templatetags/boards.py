@@ -5,17 +5,25 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games import catalog, display, web
+from games import catalog, display
 from games.engine.game import AnyGame
+from games.web.addresses import is_loopback
 
 register = template.Library()
-register.filter(web.is_loopback)
+register.filter(is_loopback)
 
 
 @register.simple_tag
 def definitions(*games: AnyGame | None) -> SafeString:
     """The shapes that the page's boards and tokens refer to: for these games, or else for all."""
     return display.definitions(filter(None, games) if games else map(catalog.get, catalog.GAMES))
+
+
+@register.simple_tag(takes_context=True)
+def game_name(context: template.Context, rules: AnyGame) -> str:
+    """What the site's header calls a game, which editors may have changed."""
+    names = (game.name for game in context.get("site_games") or () if game.slug == rules.slug)
+    return str(next(names, catalog.phrases(rules).name))
 
 
 @register.filter
@@ -38,12 +46,6 @@ def face(number: int | str) -> SafeString:
         '<use href="#die_{0}"/></svg>',
         number,
     )
-
-
-@register.filter
-def cells(counts: list[int]) -> SafeString:
-    """A table row's numbers. A loop in the template would take a tenth of a move's time."""
-    return mark_safe("".join(f"<td>{count:d}</td>" for count in counts))
 
 
 @register.filter

@@ -11,7 +11,9 @@ from games import display
 from games.drawing import png
 from games.engine.diagram import FIELDS, Diagram
 from games.engine.errors import RuleError
-from games.web import get_game_or_404, limited_png, packed_response
+from games.web.addresses import get_rules_or_404
+from games.web.limits import limited_png
+from games.web.responses import packed_response
 
 DEFAULT_SIDE, MIN_SIDE = 1024, 16
 CACHED = {"Cache-Control": "public, max-age=86400"}
@@ -43,7 +45,7 @@ def diagram_png(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _draw(request: HttpRequest, slug: str) -> str:
-    game = get_game_or_404(slug)
+    game = get_rules_or_404(slug)
     fields = {name: request.GET.get(name, "") for name in FIELDS}
     if "position" not in request.GET:
         fields["position"] = game.format(game.start())

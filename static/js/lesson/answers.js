@@ -5,13 +5,19 @@ import { nearest, tappedButton } from "../taps.js";
 import { showTicks } from "./ticks.js";
 
 const PATIENCE = 10000;
+const DOUBLE_TAP = 600;
+let last = {};
 /** By exercise: the answers that have been given and not yet shown, oldest first. */
 const waiting = new Map();
 
 /** An answer that is given during another's animation cuts that short, and takes its turn. */
 async function give(id, answer) {
   const queue = waiting.get(id) ?? [];
-  if (queue.at(-1) === answer) return; // A double tap.
+  const isRepeat = last.id === id && last.answer === answer;
+  if (isRepeat && (queue.length || performance.now() - last.time < DOUBLE_TAP)) return;
+  // There is nothing to correct in a right answer, so a tap only cuts its animation short.
+  if (document.getElementById(id).dataset.marked === "right") return skip();
+  last = { id, answer, time: performance.now() };
   queue.push(answer);
   skip();
   if (waiting.has(id)) return;
@@ -77,6 +83,7 @@ function replace(form, reply) {
 
 function sayTrouble(form) {
   const verdict = form.querySelector(".verdict");
+  last = {};
   form.removeAttribute("aria-busy");
   delete form.dataset.verdict;
   verdict.textContent = document.getElementById("answer_trouble").content.textContent;

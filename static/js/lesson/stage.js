@@ -17,10 +17,20 @@ export function present(step) {
   if (button) playDiagram(button, { asked: false });
 }
 
+function giveBoard(step, exhibit, { tried }) {
+  step.querySelector(".on-stage")?.classList.remove("on-stage", "is-tried");
+  exhibit?.classList.add("on-stage");
+  exhibit?.classList.toggle("is-tried", tried);
+}
+
+/** Put a step that has been left back as it opens. */
+export function reset(step) {
+  giveBoard(step, step.querySelector(".exhibit:has(.easel)"), { tried: false });
+}
+
 function stage(exhibit) {
   const step = exhibit.closest(".step");
-  step.querySelector(".on-stage")?.classList.remove("on-stage");
-  exhibit.classList.add("on-stage");
+  giveBoard(step, exhibit, { tried: Boolean(exhibit.querySelector(".exercise")) });
   present(step);
   // On a phone the figure has moved to the top of the step. Beside the text it stays in place.
   const isBesideText = getComputedStyle(exhibit.querySelector(".easel")).position === "absolute";
@@ -45,3 +55,5 @@ document.addEventListener("click", (event) => {
     skip();
   }
 });
+
+addEventListener("beforeprint", skip);

@@ -1,7 +1,7 @@
 // Follows the reader from step to step. CSS shows the step that the address names.
 
 import { notePlace, progressOf } from "../progress.js";
-import { present } from "./stage.js";
+import { present, reset } from "./stage.js";
 import { noteRead, showTicks } from "./ticks.js";
 
 const tutorial = document.querySelector(".tutorial");
@@ -13,7 +13,9 @@ const placeOf = (step) => ({
   key: step.dataset.key,
   title: step.querySelector("h2").textContent.trim(),
 });
+const READING = 1500;
 let shown = null;
+let lingering;
 
 function current() {
   if (oneAtATime) return named() ?? steps[0];
@@ -26,6 +28,7 @@ function current() {
 
 function arrive() {
   const step = current();
+  if (shown && step !== shown) reset(shown);
   if (step !== shown) present(step);
   shown = step;
   noteRead(step);
@@ -40,7 +43,10 @@ function scrollPast(entries) {
   for (const { target: step, isIntersecting } of entries) {
     if (!isIntersecting) continue;
     noteRead(step);
-    if (step !== steps[0] || !progressOf(address).place) notePlace(address, placeOf(step));
+    clearTimeout(lingering);
+    if (step === steps[0] && progressOf(address).place) continue;
+    // A step that is only scrolled past, as on the way up to the header, is not the place.
+    lingering = setTimeout(() => notePlace(address, placeOf(step)), READING);
   }
 }
 

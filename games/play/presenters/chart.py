@@ -15,7 +15,7 @@ MAX_POINTS = 150
 
 def chart(match: Match) -> dict[str, Any] | None:
     coach, names = catalog.coach(match.rules), match.names
-    if not match.length or not coach.chances(match.state):
+    if match.stage != Match.Stage.OVER or not match.length or not coach.chances(match.state):
         return None
     plies = [entry.ply for entry in history.entries(match, match.length)]
     chances = [coach.chances(state) for state in (plies[0].before, *(p.after for p in plies))]

@@ -1,0 +1,23 @@
+"""All that can be done to a match: one small class a command, and one `commit`."""
+
+from games.play.commands.base import Command, Refusal, commit
+from games.play.commands.matches import Dismiss, Open, Rematch
+from games.play.commands.moves import Move, Undo
+from games.play.commands.seats import Claim, HandOver, Join, Leave, Start, TakeBack
+
+__all__ = [
+    "Claim",
+    "Command",
+    "Dismiss",
+    "HandOver",
+    "Join",
+    "Leave",
+    "Move",
+    "Open",
+    "Refusal",
+    "Rematch",
+    "Start",
+    "TakeBack",
+    "Undo",
+    "commit",
+]

@@ -1,0 +1,122 @@
+"""One change to a match: made in memory, with no lock held, and then saved whole or not at all."""
+
+from typing import Any
+
+from django.db import transaction
+
+from games import catalog
+from games.engine import dice
+from games.engine.game import Ply
+from games.play import history
+from games.play.history import Entry
+from games.play.models import MAX_ACTIONS, Action, Match, Seat
+
+
+class Change:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.played: list[Entry] = []
+        #: The change that makes the rematch, to be saved with this one.
+        self.sequel: Change | None = None
+        self._before = _columns(match)
+        self._seats_before = [_columns(seat) for seat in match.seating.values()]
+        match.version += bool(match.pk)
+        match.taken_back = []
+
+    def play(self, action: str, source: str) -> None:
+        ply = self.match.rules.play(self.match.state, action)
+        self.match.set_state(ply.after)
+        self._count(ply, 1)
+        self.played.append(Entry(self.match.version, source, ply))
+
+    def throw(self) -> None:
+        self.match.throws += 1
+        self.play(f"r{dice.throw(self.match.seed, self.match.throws)}", Action.Source.THROW)
+
+    def take_back(self, entries: list[Entry]) -> None:
+        match = self.match
+        for entry in entries:
+            self._count(entry.ply, -1)
+        match.set_state(entries[0].ply.before)
+        match.lessons = {kind: at for kind, at in match.lessons.items() if at < entries[0].version}
+        match.taken_back = [entry.ply.action for entry in entries]
+
+    def play_on(self) -> None:
+        """Play every forced move and computer turn, until a person has something to do."""
+        match, rules = self.match, self.match.rules
+        while (seat := match.mover) and match.length < MAX_ACTIONS:
+            actions = rules.actions(match.state)
+            if len(actions) == 1:
+                self.play(actions[0], Action.Source.SITE)
+            elif not seat.computer:
+                break
+            elif rules.awaits_roll(match.state):
+                self.throw()
+            else:
+                choice = catalog.coach(rules).choose(match.state, seat.computer)
+                self.play(choice, Action.Source.SITE)
+        self._choose_lesson()
+
+    @transaction.atomic
+    def save(self) -> bool:
+        """False, with nothing saved, if the match has changed since it was read."""
+        match = self.match
+        seats_differ = self._seats_before != [_columns(seat) for seat in match.seating.values()]
+        if seats_differ or match.stage != self._before["stage"]:
+            match.arranged = match.version
+        if self.sequel:
+            self.sequel.save()
+            match.rematch = self.sequel.match
+        is_new = not match.pk
+        if is_new:
+            match.save()
+        elif not self._update():
+            transaction.set_rollback(True)
+            return False
+        if is_new or seats_differ:
+            self._save_seats()
+        self._save_actions()
+        return True
+
+    def _update(self) -> bool:
+        """Of all who read one version, the database lets one through."""
+        changed = {k: v for k, v in _columns(self.match).items() if v != self._before[k]}
+        seen = Match.objects.filter(pk=self.match.pk, version=self._before["version"])
+        return bool(seen.update(**changed))
+
+    def _save_seats(self) -> None:
+        self.match.seats.exclude(color__in=self.match.seating).delete()
+        for seat in self.match.seating.values():
+            seat.match = self.match
+            seat.save()
+
+    def _save_actions(self) -> None:
+        match = self.match
+        kept = match.length - len(self.played)
+        if kept < self._before["length"]:
+            match.actions.filter(number__gt=kept).delete()
+        numbered = enumerate(self.played, kept + 1)
+        Action.objects.bulk_create(entry.row(match, number) for number, entry in numbered)
+
+    # The JSON columns are replaced, never altered in place, so that `_update` sees the change.
+
+    def _count(self, ply: Ply, step: int) -> None:
+        self.match.length += step
+        counts = dict(self.match.tally.get(ply.color, {}))
+        for name in [event.kind for event in ply.events] + ([ply.action] if ply.face else []):
+            counts[name] = counts.get(name, 0) + step
+        self.match.tally = self.match.tally | {ply.color: counts}
+
+    def _choose_lesson(self) -> None:
+        """Note what the coach has to explain: from the earliest turn, in the game's own order."""
+        match = self.match
+        lessons = catalog.phrases(match.rules).lessons
+        for turn in history.turns(entry.ply for entry in self.played):
+            kinds = {event.kind for ply in turn for event in ply.events} - match.lessons.keys()
+            if kind := next((kind for kind in lessons if kind in kinds), None):
+                match.lessons = match.lessons | {kind: match.version}
+                return
+
+
+def _columns(row: Match | Seat) -> dict[str, Any]:
+    return {field.attname: getattr(row, field.attname) for field in row._meta.fields}

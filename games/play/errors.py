@@ -1,2 +1,0 @@
-class Refusal(Exception):
-    """An order that changes nothing. Its message tells the player why."""

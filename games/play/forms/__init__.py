@@ -1,0 +1,1 @@
+"""What players post: the set-up of a game, and commands at its table."""

@@ -1,0 +1,40 @@
+from django import forms
+
+from games.play import commands
+from games.play.forms.fields import NameField
+
+#: Besides a level of the computer, what a posted `seat` can be handed to.
+PERSON, NOBODY = "person", "nobody"
+
+
+class CommandForm(forms.Form):
+    """A post to a game's address."""
+
+    #: A move, or the name of a command.
+    action = forms.CharField(required=False)
+    #: The version that the page showed.
+    version = forms.IntegerField(required=False)
+    name = NameField()
+    computers = forms.BooleanField(required=False)
+    #: In place of an action: "<color>:<to whom>".
+    seat = forms.CharField(required=False)
+
+    def command(self, player: str) -> commands.Command:
+        data = self.cleaned_data
+        if data["seat"]:
+            color, _colon, to = data["seat"].partition(":")
+            if to == PERSON:
+                return commands.TakeBack(player, color)
+            if to == NOBODY:
+                return commands.Leave(player, color)
+            return commands.HandOver(player, color, to)
+        match data["action"]:
+            case "join":
+                return commands.Join(player, data["name"])
+            case "start":
+                return commands.Start(player, data["computers"])
+            case "rematch":
+                return commands.Rematch(player)
+            case "undo":
+                return commands.Undo(player, data["version"])
+        return commands.Move(player, data["version"], data["action"])

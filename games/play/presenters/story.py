@@ -1,0 +1,142 @@
+"""The words at the table: whose turn it is, what has happened, and what the coach says."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext as _
+
+from games import display
+from games.engine.game import Ply
+from games.phrasing import turn_headline
+from games.play import history
+from games.play.models import Match
+from games.play.presenters.viewpoint import Viewpoint
+
+LOGGED_TURNS, CATCH_UP_TURNS = 6, 3
+
+
+class Line(NamedTuple):
+    text: str
+    color: str = ""
+    #: See `display.sign`.
+    sign: str = ""
+
+
+@dataclass
+class Story:
+    view: Viewpoint
+
+    def __post_init__(self) -> None:
+        self.match, self.phrases, self.names = self.view.match, self.view.phrases, self.view.names
+
+    @cached_property
+    def leader(self) -> str:
+        """The color whose turn it is, or that has won; none in a room, or after a draw."""
+        mover = self.match.mover
+        return mover.color if mover else self.match.rules.winner(self.match.state) or ""
+
+    @cached_property
+    def headline(self) -> str:
+        if self.match.stage == Match.Stage.WAITING:
+            return _("Waiting for players")
+        if self.match.stage == Match.Stage.CLOSED:
+            return _("This game is closed")
+        if not self.leader:
+            return _("It’s a draw")
+        name = self.names[self.leader]
+        if self.match.stage == Match.Stage.OVER:
+            return _("%(name)s wins!") % {"name": name}
+        if self.match.mover is self.view.seat:
+            return _("Your turn, %(name)s") % {"name": name}
+        return turn_headline(name)
+
+    # What the page has not shown
+
+    @cached_property
+    def missed(self) -> list[history.Entry]:
+        since = self.match.version if self.view.since is None else self.view.since
+        return [entry for entry in self.view.recent if entry.version > since]
+
+    @property
+    def is_catch_up(self) -> bool:
+        return bool(self.missed) and self.missed[0].version != self.missed[-1].version
+
+    @cached_property
+    def news(self) -> list[Ply]:
+        """What to play out: all of one post, but of several only the last few turns."""
+        turns = history.turns(entry.ply for entry in self.missed)
+        told = turns[-CATCH_UP_TURNS:] if self.is_catch_up else turns
+        return [ply for turn in told for ply in turn]
+
+    def scene(self) -> str:
+        return display.scene(self.match.rules, self.news, self.names)
+
+    def announcement(self) -> str:
+        """What is read aloud: each new action once, and what comes next."""
+        told = self.phrases.story(self.news, self.names) if self.news else self.taken_back
+        if self.match.stage == Match.Stage.OVER and self.leader and told:
+            return told
+        return f"{told} {self.headline}.".strip()
+
+    # Under the board
+
+    @cached_property
+    def taken_back(self) -> str:
+        plies: list[Ply] = []
+        for action in self.match.taken_back:
+            state = plies[-1].after if plies else self.match.state
+            plies.append(self.match.rules.play(state, action))
+        if not plies:
+            return ""
+        params = {"name": self.names[plies[0].color], "move": self.phrases.story(plies, self.names)}
+        return _("%(name)s’s move was taken back: “%(move)s”") % params
+
+    def lines(self) -> list[Line]:
+        """The last post, the person's own turn first. Of the rest, quiet turns share a line."""
+        if self.taken_back or not self.view.recent:
+            start = _("%(name)s starts.") % {"name": self.names[self.leader]} if self.leader else ""
+            return [Line(f"{self.taken_back or start} {self._waiting_die()}".strip())]
+        first, *others = history.turns(self.view.last_post)
+        lines = [self._line(first)]
+        for is_told, run in groupby(others, lambda turn: len(others) < 2 or self._matters(turn)):
+            turns = list(run)
+            lines += map(self._line, turns) if is_told else [Line(" ".join(map(self._roll, turns)))]
+        return lines
+
+    def log(self) -> list[Line]:
+        """The latest turns in full, the last one first."""
+        turns = history.turns(entry.ply for entry in self.view.recent)
+        return [self._line(turn) for turn in turns[::-1][:LOGGED_TURNS]]
+
+    @cached_property
+    def lesson(self) -> tuple[str, str] | None:
+        """The kind of event that has just happened for the first time, and the coach's line."""
+        recent, lessons = self.view.recent, self.phrases.lessons
+        if self.view.player.coached and recent and self.match.mover and not self.match.taken_back:
+            for kind, version in self.match.lessons.items():
+                if version == recent[-1].version and kind in lessons:
+                    return kind, str(lessons[kind])
+        return None
+
+    def _line(self, turn: list[Ply]) -> Line:
+        sign = display.sign(self.match.rules, turn)
+        return Line(self.phrases.story(turn, self.names), turn[0].color, sign)
+
+    def _matters(self, turn: list[Ply]) -> bool:
+        """Whether it holds what is counted at the end, or what the coach is about to explain."""
+        kinds = {"win", *self.phrases.totals, *(self.lesson or ())[:1]}
+        return not turn[0].face or any(e.kind in kinds for ply in turn for e in ply.events)
+
+    def _roll(self, turn: list[Ply]) -> str:
+        params = {"name": self.names[turn[0].color], "face": turn[0].face}
+        return _("%(name)s rolled a %(face)s.") % params
+
+    def _waiting_die(self) -> str:
+        if not (face := self.match.rules.waiting_die(self.match.state)):
+            return ""
+        return _("%(name)s has a %(face)s to play.") % {
+            "name": self.names[self.leader],
+            "face": face,
+        }

@@ -1,0 +1,42 @@
+"""A game's page, in its parts."""
+
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from games import display
+from games.engine import dice
+from games.play.presenters import board, chart
+from games.play.presenters.controls import Controls
+from games.play.presenters.seats import Seats
+from games.play.presenters.story import Story
+from games.play.presenters.viewpoint import Viewpoint
+
+
+def table(view: Viewpoint, *, wants_hint: bool = False) -> dict[str, Any]:
+    """The templates' context. They call the functions in it only if they show that part."""
+    match, controls = view.match, Controls(view, wants_hint)
+
+    def live_board() -> SafeString:
+        best = controls.advice.action if controls.advice else ""
+        rings = display.ring_choices(match.rules, controls.plies, landings=True, best=best)
+        # After an undo, an earlier roll would look like the one that was taken back.
+        plies = [] if match.taken_back else [entry.ply for entry in view.recent]
+        return board.board(match, match.state, plies, rings)
+
+    return {
+        "match": match,
+        "rules": match.rules,
+        "address": match.get_absolute_url(),
+        "phrases": view.phrases,
+        "coached": view.player.coached,
+        "has_hints": view.coach.gives_advice,
+        "setup_page": match.setup.get("page", "online" if match.online else "local"),
+        "board": live_board,
+        "story": Story(view),
+        "controls": controls,
+        "seats": Seats(view),
+        "chart": lambda: chart.chart(match),
+        "position": lambda: view.phrases.position(match.state, view.names),
+        "fingerprint": lambda: dice.fingerprint(match.seed),
+    }

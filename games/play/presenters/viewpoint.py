@@ -1,0 +1,41 @@
+from dataclasses import dataclass
+
+from django.utils.functional import cached_property
+
+from games import catalog
+from games.engine.game import Ply
+from games.play import history
+from games.play.history import Entry
+from games.play.models import Match
+from games.play.players import Player
+
+#: How many actions are read to tell the latest turns, and at most to tell all of one post's.
+RECENT, LONGEST_POST = 12, 100
+
+
+@dataclass
+class Viewpoint:
+    """A match as one player's page has seen it, which is all that the presenters start from."""
+
+    match: Match
+    player: Player
+    #: The version that the page last showed, if it is to play out what has happened since.
+    since: int | None = None
+
+    def __post_init__(self) -> None:
+        self.rules, self.names = self.match.rules, self.match.names
+        self.phrases, self.coach = catalog.phrases(self.rules), catalog.coach(self.rules)
+        #: Online, the player's own seat.
+        self.seat = self.match.seat_of(self.player.id)
+
+    @cached_property
+    def recent(self) -> list[Entry]:
+        """The latest actions, among them all that the last post brought about."""
+        entries = history.entries(self.match, RECENT)
+        if len(entries) == RECENT and entries[0].version == entries[-1].version:
+            return history.entries(self.match, LONGEST_POST)
+        return entries
+
+    @cached_property
+    def last_post(self) -> list[Ply]:
+        return [entry.ply for entry in self.recent if entry.version == self.recent[-1].version]

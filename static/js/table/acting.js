@@ -1,0 +1,73 @@
+// Acts out a scene on the table: the board, the big die, the turn bar, signs and sounds.
+
+import { play } from "../animation.js";
+import { hush, sound } from "./sound.js";
+
+const find = (selector) => document.querySelector(selector);
+let shuffling = null;
+
+/** Set the big die tumbling. Returns false if it already was. */
+export function tumble() {
+  const cube = find(".roll .cube");
+  if (!cube || shuffling) return false;
+  cube.classList.add("tumbling");
+  shuffling = setInterval(() => {
+    if (cube.getAnimations().length) cube.dataset.face = 1 + Math.floor(Math.random() * 6);
+  }, 90);
+  sound("roll");
+  return true;
+}
+
+export function land(face) {
+  clearInterval(shuffling);
+  shuffling = null;
+  const cube = find(".roll .cube");
+  cube?.classList.remove("tumbling");
+  if (cube && face) cube.dataset.face = face;
+}
+
+function giveTurn({ color, headline }) {
+  const turn = find(".turn");
+  if (turn.dataset.color === color) return;
+  for (const each of document.querySelectorAll(".turn, .tools, .roll")) each.dataset.color = color;
+  turn.querySelector("h2").textContent = headline;
+  turn.querySelector("use")?.setAttribute("href", `#token_${color}`);
+  for (const card of document.querySelectorAll(".players li")) {
+    card.classList.toggle("active", card.dataset.color === color);
+  }
+}
+
+const narration = {
+  onStart(beat) {
+    giveTurn(beat);
+    delete find(".felt").dataset.sign;
+    if (beat.die) find("#story").replaceChildren();
+    if (beat.die) tumble();
+  },
+  onRolled: (beat) => land(beat.face),
+  onEnd(beat) {
+    find("#story").append(` ${beat.text}`);
+    if (beat.sign) find(".felt").dataset.sign = beat.sign;
+  },
+  // The big die makes its own sound, from the moment of the tap.
+  onCue: (name, delay) => (name === "roll" && shuffling) || sound(name, delay),
+};
+
+/** Play the scene of a table, new or old, on the table that is in the page. */
+export async function perform({ scene, catchUp }) {
+  if (!scene) return land();
+  const { beats } = JSON.parse(scene);
+  const last = beats.at(-1);
+  find(".table").classList.toggle("is-catching-up", catchUp !== undefined);
+  const wasShown = await play(find(".board"), scene, {
+    ...narration,
+    lingers: last.sign === "stuck",
+  });
+  land();
+  if (!wasShown && !document.hidden) {
+    // Skipped, or without motion: the outcome is still heard.
+    hush();
+    if (!last.wins) sound(last.trips.at(-1)?.kind ?? (last.sign || "roll"));
+  }
+  if (last.wins) sound("win");
+}

@@ -1,0 +1,130 @@
+// Taps and keys at the table. A double tap counts once, and a tap that carries a choice counts
+// even during an animation: a button marked `data-waits` is pressed when the table is ready.
+
+import { skip } from "../animation.js";
+import { tappedButton } from "../taps.js";
+import { tumble } from "./acting.js";
+import { isBusy, isPlaying, table } from "./table.js";
+
+const DOUBLE_TAP = 400;
+const FINGER = 24;
+// Rematch and the replay appear where the die was, under a finger that may still be tapping.
+const CELEBRATION = 1500;
+
+const trouble = document.getElementById("move_trouble");
+const waiting = [];
+let last = { time: -Infinity };
+let guard;
+let lastPressed = null;
+let isPressing = false;
+
+const isGuarded = () => document.body.matches(".guarded");
+const twinOf = ({ name, value }) => document.querySelector(`[name="${name}"][value="${value}"]`);
+
+/** For a moment, take only taps that carry a choice and fall somewhere else. */
+function guardFor(milliseconds, gesture) {
+  last = { ...gesture, time: Date.now() };
+  document.body.classList.add("guarded");
+  clearTimeout(guard);
+  guard = setTimeout(() => document.body.classList.remove("guarded"), milliseconds);
+}
+
+function isRepeat({ key, x, y }) {
+  const isSame = key ? key === last.key : Math.hypot(x - last.x, y - last.y) < FINGER;
+  return isSame && Date.now() - last.time < DOUBLE_TAP;
+}
+
+function ready(control) {
+  lastPressed = control;
+  trouble.hidden = true;
+  if (control.matches(".roll")) tumble();
+}
+
+function press(control) {
+  ready(control);
+  isPressing = true;
+  control.click();
+  isPressing = false;
+}
+
+/** Take a tap or a key that was meant for this control, or for none. True to press it now. */
+function admit(control, gesture) {
+  const waits = control?.matches("[data-waits]");
+  if (isRepeat(gesture) || (isGuarded() && !waits)) return false;
+  if (!control && !isPlaying()) return false;
+  if (control?.id !== "hint") guardFor(DOUBLE_TAP, gesture);
+  if (!isBusy()) return true;
+  if (waits) waiting.push(control);
+  skip();
+  return false;
+}
+
+function meantOnBoard(event) {
+  const board = event.target.closest(".board");
+  if (event.target.closest(".dice")) return table().querySelector(".roll");
+  return board && tappedButton(event, board);
+}
+
+function onClick(event) {
+  const { target, clientX: x, clientY: y } = event;
+  if (isPressing || !target.closest("#table .table, button[form], #table button[name]")) return;
+  const button = target.closest("button:not(.skip), #hint");
+  if (!button && target.closest("a") && !isGuarded()) return;
+  const control = button ?? meantOnBoard(event);
+  const isAdmitted = admit(control, event.detail ? { x, y } : { key: control?.id ?? "Enter" });
+  if (isAdmitted && button) return ready(button);
+  event.preventDefault();
+  event.stopPropagation();
+  if (isAdmitted) press(control);
+}
+
+/** The key's letter or digit. Where the layout has another there, its place on the keyboard. */
+function keyOf({ key, code }) {
+  return (/^[a-z0-9]$/i.test(key) ? key : code.replace(/^(Key|Digit|Numpad)/, "")).toLowerCase();
+}
+
+function onKey(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.closest("input")) return;
+  const key = keyOf(event);
+  const control = [...table().querySelectorAll("[data-key]")].find((c) => c.dataset.key === key);
+  // A key that is held down must not play for one player after another.
+  if (event.repeat && (control || event.key === "Enter")) event.preventDefault();
+  else if ((control || event.key === "Escape") && admit(control, { key })) press(control);
+}
+
+function onShown({ detail }) {
+  trouble.hidden = true;
+  if (detail.isNewStage && table().dataset.stage === "over") guardFor(CELEBRATION, last);
+  const next = waiting.shift();
+  if (next && twinOf(next)) press(twinOf(next));
+  else if (next) {
+    // The table needs something else first, such as a token for the roll before.
+    waiting.length = 0;
+    table().querySelector(".controls")?.classList.add("needs-answer");
+  }
+}
+
+function onRefused({ detail: cause }) {
+  waiting.length = 0;
+  for (const text of trouble.querySelectorAll("[data-cause]")) {
+    text.hidden = text.dataset.cause !== cause;
+  }
+  trouble.hidden = false;
+}
+
+document.addEventListener("click", onClick, true);
+document.addEventListener("keydown", onKey);
+document.addEventListener("table:shown", onShown);
+document.addEventListener("table:refused", onRefused);
+// What was tapped meanwhile is not to wait for the animation.
+document.addEventListener("htmx:afterRequest", () => waiting.length && setTimeout(skip));
+// The refusal of a page that had lost its cookie brings a new one.
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  const token = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1];
+  if (token && detail.verb === "post") detail.parameters.csrfmiddlewaretoken = token;
+});
+// The same version goes with it, so a move that did arrive is not made again.
+trouble.querySelector("button").addEventListener("click", () => {
+  lastPressed.focus();
+  press(lastPressed);
+});

@@ -1,0 +1,119 @@
+// Keeps a game's table true: one request at a time, each reply played out and then swapped in.
+
+import { land, perform } from "./acting.js";
+import { say } from "./speech.js";
+
+const byId = (id) => document.getElementById(id);
+const state = { posting: false, playing: false };
+let fetching = null;
+let newest = 0;
+let newestWhenAsked = 0;
+
+export const table = () => byId("table");
+export const version = () => Number(table().elements.version.value);
+export const isPlaying = () => state.playing;
+export const isBusy = () => state.posting || state.playing;
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
+
+function update(changes) {
+  Object.assign(state, changes);
+  document.body.classList.toggle("busy", isBusy());
+}
+
+/** Fetch whatever has happened since the version that is shown. */
+export function refresh() {
+  if (!isBusy() && !fetching) htmx.trigger(byId("refresh"), "refresh");
+}
+
+/** Learn that the game has reached a version, and catch up with it now or when free. */
+export function hear(heard) {
+  newest = Math.max(newest, heard);
+  if (newest > version()) refresh();
+}
+
+const isOurs = ({ detail }) => detail.target?.id === "table";
+const isPost = ({ detail }) => detail.requestConfig.verb === "post";
+
+function onRequest(event) {
+  if (isBusy()) return event.preventDefault();
+  if (isPost(event)) update({ posting: true });
+  else fetching = event.detail.xhr;
+  newestWhenAsked = newest;
+}
+
+function onReply(event) {
+  const { successful, xhr } = event.detail;
+  if (isPost(event)) update({ posting: false });
+  if (fetching === xhr) fetching = null;
+  if (!successful) return land();
+  tell("reached");
+  // Nothing is newer than this page, whatever was heard: the site may be back from a backup.
+  if (xhr.status === 204 && newest === newestWhenAsked) newest = 0;
+  if (!state.playing) hear(newest);
+}
+
+function onFailure(event) {
+  const { status } = event.detail.xhr;
+  if (status === 404) location.reload();
+  else if (isPost(event)) tell("refused", status === 403 ? "cookies" : "connection");
+  else tell("missed");
+}
+
+/** Play the scene of the table that is in the page, and then put that back as it was. */
+async function performInPlace() {
+  if (!table().dataset.scene) return;
+  const shown = table().innerHTML;
+  await perform(table().dataset);
+  table().innerHTML = shown;
+  htmx.process(table());
+}
+
+/** htmx's own swap is held back, so that no result shows before its scene has played. */
+async function onSwap({ detail }) {
+  if (!detail.shouldSwap) return;
+  detail.shouldSwap = false;
+  const html = detail.serverResponse;
+  const reply = new DOMParser().parseFromString(html, "text/html").getElementById("table");
+  const hadFocus = document.activeElement !== document.body;
+  const { stage } = table().dataset;
+  // A room has no table to play on, so the table comes first.
+  const isAtTable = Boolean(table().querySelector(".felt"));
+  update({ playing: true });
+  try {
+    if (isAtTable) await perform(reply.dataset);
+  } finally {
+    htmx.swap(table(), html, { swapStyle: "outerHTML", settleDelay: 0 });
+    if (table().dataset.stage !== stage) scrollTo(0, 0);
+    if (!isAtTable) await performInPlace();
+    update({ playing: false });
+  }
+  const active = document.activeElement;
+  if (hadFocus && (active === document.body || !active.offsetParent)) {
+    (byId("primary") ?? table().querySelector("a, button"))?.focus({ preventScroll: true });
+  }
+  say(byId("live_region").textContent);
+  tell("shown", { isNewStage: table().dataset.stage !== stage });
+  hear(newest);
+}
+
+const handlers = {
+  beforeRequest: onRequest,
+  afterRequest: onReply,
+  beforeSwap: onSwap,
+  sendError: onFailure,
+  responseError: onFailure,
+  timeout: onFailure,
+};
+for (const [name, handler] of Object.entries(handlers)) {
+  document.addEventListener(`htmx:${name}`, (event) => isOurs(event) && handler(event));
+}
+
+// A new game in which the computer starts opens by playing out its turns.
+if (table().dataset.scene) {
+  update({ playing: true });
+  performInPlace().finally(() => {
+    update({ playing: false });
+    tell("shown", {});
+    hear(newest);
+  });
+}

@@ -1,4 +1,5 @@
 from django.apps import AppConfig, apps
+from django.contrib.admin import apps as admin_apps
 from django.db.models.signals import post_migrate
 
 
@@ -10,3 +11,7 @@ class SiteConfig(AppConfig):
 
         # Only an app with models is a sender, and any one of them will do.
         post_migrate.connect(editors.create_group, apps.get_app_config("feedback"))
+
+
+class EditorsAdminConfig(admin_apps.AdminConfig):
+    default_site = "boardgames.admin_site.EditorsSite"

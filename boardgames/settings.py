@@ -57,11 +57,11 @@ CONTENT_SECURITY_POLICY = (
 )
 
 INSTALLED_APPS = [
-    "boardgames",
+    "boardgames.apps.SiteConfig",
     "boardgames.feedback",
     "tutorials",
     "games.play",
-    "django.contrib.admin",
+    "boardgames.apps.EditorsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -69,7 +69,6 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.sitemaps",
     "django.contrib.staticfiles",
-    "adminsortable2",
     "axes",
     "django_htmx",
     "reversion",

@@ -63,6 +63,8 @@ class BasePhrases(ABC):
     lessons: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     #: What a teacher says of a move that was meant to bring an event about, and did not.
     shortfalls: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    #: Besides `totals`, the events that are told even of a computer's turn among several.
+    notable: ClassVar[tuple[str, ...]] = ("win",)
     #: The events that are counted at the end of a game, and their headings.
     totals: ClassVar[Mapping[str, "StrOrPromise"]] = {}
 

@@ -10,7 +10,8 @@ from django.db.models import CharField, Value
 from django.db.models.functions import Concat
 from django.utils.translation import gettext as _
 
-from tutorials.models import Edition, Figure, Step, Tutorial
+from tutorials.documents import ROWS, Document
+from tutorials.models import Draft, Edition, Figure, Step, Tutorial
 from tutorials.models.tutorial import check_step_count
 
 
@@ -53,14 +54,38 @@ def store(tutorial: Tutorial, content: list[Part]) -> None:
 
 @transaction.atomic
 def store_step(part: Part) -> None:
-    """Save a step with copies of exactly these figures."""
+    """Save a step with exactly these figures. Those that were its own keep their identity."""
     step, figures = part.step, [copy(figure) for figure in part.figures]
     step.save()
+    own = set(step.figures.values_list("pk", flat=True))
     step.figures.all().delete()
     for order, figure in enumerate(figures, start=1):
-        figure.pk, figure.step, figure.order = None, step, order
+        figure.pk = figure.pk if figure.pk in own else None
+        figure.step, figure.order = step, order
+        own.discard(figure.pk)
         figure.tidy()
     Figure.objects.bulk_create(figures)
+
+
+def figures_of(document: Document) -> list[Figure]:
+    """The figures that a step's document is to have, unsaved."""
+    return [
+        Figure(
+            pk=int(row["id"]) if row["id"].isdecimal() and len(row["id"]) < 19 else None,
+            **{name: row[name] for name in ("kind", "text", *Figure.FIELDS[row["kind"]])},
+        )
+        for row in document[ROWS]
+        if row["kind"] in Figure.FIELDS and not row["DELETE"]
+    ]
+
+
+def as_drafted(part: Part) -> Part:
+    """The step as its saved draft has it, if it has one."""
+    if not (draft := Draft.objects.filter(step=part.step).first()):
+        return part
+    step = copy(part.step)
+    step.title, step.text = draft.document["title"], draft.document["text"]
+    return Part(step, figures_of(draft.document))
 
 
 def number_of(step: Step) -> int:

@@ -1,57 +1,98 @@
-"""Keeps revisions of tutorials and steps, and brings them back.
+"""Keeps versions of all that editors edit, and brings them back.
 
 django-reversion stores them. Its own revert restores all that was saved together, which for one
 step could be a whole tutorial, so `restore` takes from a revision only what was asked for.
 """
 
+import json
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import reversion
+from django.contrib.contenttypes.models import ContentType
 from django.core import serializers
 from django.core.exceptions import ValidationError
+from django.db import router
+from django.utils import timezone
 from django.utils.translation import gettext as _
-from reversion.models import Version
+from reversion.models import Revision, Version
 
 from tutorials import editing
 from tutorials.editing import Part
-from tutorials.models import Figure, Game, Step, Tutorial
+from tutorials.models import Draft, Figure, Game, Page, Step, Tutorial
 from tutorials.models.tutorial import check_step_count
 
-reversion.register(Figure)
-reversion.register(Step, follow=["figures"])
-reversion.register(Tutorial, follow=["steps"])
+Content = Game | Page | Tutorial | Step
+#: How many of a tutorial's versions are searched for the place of a step that is recovered.
+ORDERS_READ = 30
+
+for model in (Game, Page, Tutorial, Step, Figure):
+    reversion.register(model)
 
 
 class Snapshot(NamedTuple):
-    """A tutorial, or one step of it, as a version holds it."""
+    """What a version holds. For a tutorial or a step, also the tutorial and the steps."""
 
-    subject: Tutorial | Step
-    tutorial: Tutorial
-    parts: list[Part]
-
-
-def record(subject: Tutorial | Step, user: Any, comment: str) -> None:
-    """Add the subject, as the database has it, to its history."""
-    with reversion.create_revision():
-        reversion.add_to_revision(type(subject).objects.get(pk=subject.pk))
-        reversion.set_user(user)
-        reversion.set_comment(comment)
+    subject: Content
+    tutorial: Tutorial | None = None
+    parts: tuple[Part, ...] = ()
 
 
-def catch_up(tutorial: Tutorial, user: Any) -> None:
-    """Before a tutorial changes, record it if its steps have since it last was."""
-    last = Version.objects.get_for_object(tutorial).first()
+def record(subject: Content, user: Any, comment: str) -> None:
+    """Add the subject, with all that is in it, to its history as the database has it.
+
+    django-reversion's own way takes several queries an object, and a tutorial can have thousands.
+    """
+    stored = type(subject).objects.get(pk=subject.pk)
+    inside: list[Any] = []
+    if isinstance(stored, Tutorial):
+        inside = [each for step, figures in editing.parts(stored) for each in (step, *figures)]
+    elif isinstance(stored, Step):
+        inside = list(stored.figures.all())
+    revision = Revision.objects.create(date_created=timezone.now(), user=user, comment=comment)
+    objects = [stored, *inside]
+    Version.objects.bulk_create(
+        Version(
+            revision=revision,
+            object_id=str(each.pk),
+            content_type=ContentType.objects.get_for_model(each),
+            db=router.db_for_write(type(each)),
+            format="json",
+            serialized_data=json.dumps([data]),
+            object_repr=str(each),
+        )
+        for each, data in zip(objects, serializers.serialize("python", objects), strict=True)
+    )
+
+
+def catch_up(subject: Content, user: Any) -> None:
+    """Before something changes, record it if its history does not have it as it is."""
+    if not (last := Version.objects.get_for_object(subject).first()):
+        record(subject, None, _("As it was at first."))
+    elif isinstance(subject, Tutorial) and _step_versions(subject).filter(
+        revision__gt=last.revision
+    ):
+        record(subject, user, _("With the changes made on the steps’ own pages."))
+
+
+def last_change(subject: Content) -> Revision | None:
+    versions = [Version.objects.get_for_object(subject).first()]
+    if isinstance(subject, Tutorial):
+        versions.append(_step_versions(subject).first())
+    latest = max(filter(None, versions), key=lambda version: version.pk, default=None)
+    return latest.revision if latest else None
+
+
+def _step_versions(tutorial: Tutorial) -> Any:
     steps = [str(pk) for pk in tutorial.steps.values_list("pk", flat=True)]
-    changes = Version.objects.get_for_model(Step).filter(object_id__in=steps)
-    if not last or changes.filter(revision__gt=last.revision).exists():
-        record(tutorial, user, _("With the changes made on the steps’ own pages."))
+    return Version.objects.get_for_model(Step).filter(object_id__in=steps)
 
 
 def read(version: Version) -> Snapshot:
     """Raise `ValidationError` if what the version belonged to is gone."""
-    saved = {each.pk: _load(each) for each in version.revision.version_set.all()}
+    saved = {each.pk: load(each) for each in version.revision.version_set.all()}
     subject = saved[version.pk]
-    inside = (each for each in saved.values() if not isinstance(each, Tutorial))
+    inside = (each for each in saved.values() if isinstance(each, Step | Figure))
     ordered = sorted(inside, key=lambda each: (each.order, each.pk))
     parts = {each.pk: Part(each, []) for each in ordered if isinstance(each, Step)}
     for each in ordered:
@@ -60,10 +101,35 @@ def read(version: Version) -> Snapshot:
     if isinstance(subject, Tutorial):
         if not Game.objects.filter(pk=subject.game_id).exists():
             raise ValidationError(_("Its game has been deleted. Recover the game first."))
-        return Snapshot(subject, subject, list(parts.values()))
-    if not (tutorial := Tutorial.objects.filter(pk=subject.tutorial_id).first()):
-        raise ValidationError(_("Its tutorial has been deleted. Recover the tutorial first."))
-    return Snapshot(subject, tutorial, [parts[subject.pk]])
+        return Snapshot(subject, subject, tuple(parts.values()))
+    if isinstance(subject, Step):
+        if not (tutorial := Tutorial.objects.filter(pk=subject.tutorial_id).first()):
+            raise ValidationError(_("Its tutorial has been deleted. Recover the tutorial first."))
+        return Snapshot(subject, tutorial, (parts[subject.pk],))
+    return Snapshot(subject)
+
+
+def load(version: Version) -> Any:
+    found = serializers.deserialize(version.format, version.serialized_data, ignorenonexistent=True)
+    return next(iter(found)).object
+
+
+def effects(subject: Content, parts: list[Part] | tuple[Part, ...]) -> Iterator[str]:
+    """What an editor might not expect of putting this in place of what there is now."""
+    if not (now := type(subject).objects.filter(pk=subject.pk).first()):
+        return
+    if getattr(now, "published", False) and not getattr(subject, "published", True):
+        yield _("“%(name)s” goes offline: readers will no longer see it.") % {"name": now}
+    if getattr(now, "slug", "") != getattr(subject, "slug", ""):
+        yield _("Its address changes, so links to it will break.")
+    coming = {part.step.pk: part.step for part in parts}
+    for step in now.steps.all() if isinstance(now, Tutorial) else ():
+        if step.pk not in coming:
+            yield _("The step “%(name)s” is deleted. It can be recovered.") % {"name": step}
+        elif step.published and not coming[step.pk].published:
+            yield _("“%(name)s” goes offline: readers will no longer see it.") % {"name": step}
+    for draft in Draft.objects.filter(step__in=list(filter(None, coming))):
+        yield _("“%(name)s” keeps its unpublished draft.") % {"name": draft.step}
 
 
 @editing.exclusively()
@@ -71,24 +137,36 @@ def restore(snapshot: Snapshot, user: Any, comment: str) -> None:
     """Put a version back, but never publish what is a draft now."""
     subject, tutorial, parts = snapshot
     for each in (subject, *(part.step for part in parts)):
-        each.published &= not type(each).objects.filter(pk=each.pk, published=False).exists()
+        if not isinstance(each, Game):
+            each.published &= not type(each).objects.filter(pk=each.pk, published=False).exists()
+    if exists := type(subject).objects.filter(pk=subject.pk).exists():
+        catch_up(subject, user)
     if isinstance(subject, Tutorial):
-        if Tutorial.objects.filter(pk=subject.pk).exists():
-            catch_up(subject, user)
         subject.slug = editing.free_slug(subject)
-        editing.store(subject, parts)
-    else:
+        editing.store(subject, list(parts))
+    elif isinstance(subject, Step) and tutorial:
         others = tutorial.steps.exclude(pk=subject.pk)
         check_step_count(others.count())
-        exists = tutorial.steps.filter(pk=subject.pk).exists()
-        number = editing.number_of(subject) if exists else subject.order
+        number = editing.number_of(subject) if exists else _former_place(subject, tutorial)
         if others.filter(key=subject.key).exists():
             subject.key = ""
         editing.store_step(parts[0])
         editing.place(subject, number)
+    else:
+        subject._state.adding = not exists
+        subject.full_clean()
+        subject.save()
     record(subject, user, comment)
 
 
-def _load(version: Version) -> Any:
-    found = serializers.deserialize(version.format, version.serialized_data, ignorenonexistent=True)
-    return next(iter(found)).object
+def _former_place(step: Step, tutorial: Tutorial) -> int:
+    """The number that puts a deleted step after all that came before it when they last met."""
+    whole = Version.objects.get_for_object(tutorial).values("revision")
+    together = Version.objects.get_for_object(step).filter(revision__in=whole)[:ORDERS_READ]
+    now = list(tutorial.steps.all())
+    precedes = {} if together else {each.pk: each.order < step.order for each in now}
+    for version in together:
+        order = load(version).order
+        for other in map(load, _step_versions(tutorial).filter(revision=version.revision_id)):
+            precedes.setdefault(other.pk, other.order < order)
+    return max((n for n, each in enumerate(now, 2) if precedes.get(each.pk)), default=1)

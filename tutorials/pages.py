@@ -3,57 +3,19 @@
 import hashlib
 from dataclasses import dataclass, fields
 from typing import NamedTuple
-from urllib.parse import urlencode
 
+from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.utils.functional import cached_property
-from django.utils.translation import gettext as _
 
-from games import display
-from games.engine.diagram import FIELDS, Diagram
-from games.engine.errors import RuleError
+from games.engine.diagram import Diagram
 from games.engine.game import AnyGame
-from games.phrasing import Names
-from tutorials import pictures, text
+from tutorials import text
 from tutorials.editing import Part
-from tutorials.exercises import Attempt, ShownExercise
+from tutorials.figures.base import Attempt, Shown
+from tutorials.figures.exercise import ShownExercise
 from tutorials.models import Figure, Step
-
-
-@dataclass
-class ShownDiagram:
-    template = "tutorials/figures/diagram.html"
-
-    figure: Figure
-    id: str
-    diagram: Diagram
-
-    def board(self) -> str:
-        return display.draw(self.diagram)
-
-    def scene(self) -> str:
-        return display.scene(self.diagram.game, self.diagram.plies, Names())
-
-    def query(self) -> str:
-        return urlencode({f: getattr(self.figure, f) for f in FIELDS if getattr(self.figure, f)})
-
-    @cached_property
-    def playable(self) -> str:
-        """The position that is drawn, with a die that is still to play, if a game can start."""
-        game, state, plies = self.diagram.game, self.diagram.state, self.diagram.plies
-        if plies and plies[0].before is state and game.waiting_die(plies[0].after):
-            state = plies[0].after
-        return game.format(state) if game.can_start_from(state) else ""
-
-
-@dataclass
-class ShownPicture:
-    template = "tutorials/figures/picture.html"
-
-    figure: Figure
-    id: str
-    picture: pictures.Picture
 
 
 @dataclass
@@ -63,11 +25,7 @@ class Unshowable:
     template = "tutorials/figures/unshowable.html"
 
     figure: Figure
-    id: str
     problem: str
-
-
-Shown = ShownDiagram | ShownExercise | ShownPicture | Unshowable
 
 
 class Link(NamedTuple):
@@ -104,7 +62,7 @@ class ShownStep:
         return text.lead_and_rest(self.step.text)
 
     @cached_property
-    def figures(self) -> list[Shown]:
+    def figures(self) -> list[Shown | Unshowable]:
         return [
             _show(self.game, figure, f"try_{self.step.key}_{number}", self.attempt)
             for number, figure in enumerate(self.part.figures, start=1)
@@ -160,27 +118,14 @@ def show(
 
 def first_diagram(game: AnyGame | None, figures: list[Figure]) -> Diagram | None:
     """The board that stands for these figures in a thumbnail or on a card."""
-    for shown in (_show(game, figure, "", None) for figure in figures):
-        if isinstance(shown, ShownDiagram):
-            return shown.diagram
-        if isinstance(shown, ShownExercise):
-            return Diagram(shown.game, shown.start.state)
-    return None
+    every = (_show(game, figure, "", None) for figure in figures)
+    return next(filter(None, (each.thumbnail() for each in every if isinstance(each, Shown))), None)
 
 
-def _show(game: AnyGame | None, figure: Figure, name: str, attempt: Attempt | None) -> Shown:
-    if figure.kind == Figure.Kind.PICTURE:
-        if picture := pictures.find(figure.file):
-            return ShownPicture(figure, name, picture)
-        return Unshowable(figure, name, _("Choose a picture to show here."))
-    if game is None:
-        return Unshowable(figure, name, _("This game has no board on the site yet."))
+def _show(
+    game: AnyGame | None, figure: Figure, name: str, attempt: Attempt | None
+) -> Shown | Unshowable:
     try:
-        if figure.kind == Figure.Kind.DIAGRAM:
-            return ShownDiagram(figure, name, figure.diagram(game))
-        if not figure.goal:
-            return Unshowable(figure, name, _("Choose the exercise’s goal."))
-        own = attempt if attempt and attempt.exercise == name else None
-        return ShownExercise(figure, name, figure.exercise(game), own)
-    except RuleError as error:
-        return Unshowable(figure, name, display.refusal(error).messages[0])
+        return figure.shown(game, name, attempt if attempt and attempt.exercise == name else None)
+    except ValidationError as error:
+        return Unshowable(figure, error.messages[0])

@@ -4,11 +4,47 @@ import re
 from unicodedata import bidirectional
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 # Raw HTML stays text, and the library refuses javascript: links. Pictures are figures instead.
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+#: Finds where blocks begin and end, and no more. Any indentation will do for a fence.
+BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "inline"])
+CODE_SPAN = r"(?P<ticks>`{1,3})[^`\n]+(?P=ticks)"
+BULLET = r"[•◦▪●‣·\uf0b7][ \t]"
+NO_IMAGES = gettext_lazy(
+    "Markdown’s ![image](…) is not shown. Use a picture: “Add a picture” in the admin, or a "
+    "picture block in a file."
+)
+
+
+def find_image(text: str) -> int | None:
+    """The line of the first Markdown image, counting from 0."""
+    for block in _paragraphs(text) if "![" in text else ():
+        for found in re.finditer(rf"{CODE_SPAN}|(?<!\\)!\[[^][]*\][(\[]", block.content):
+            if not found["ticks"] and block.map:
+                return block.map[0] + block.content.count("\n", 0, found.start())
+    return None
+
+
+def as_meant(text: str) -> str:
+    """Word's bullets as list items, and a line break by two spaces as one that `tidy` keeps."""
+    if not re.search(rf"  \r?\n|{BULLET}", text):
+        return text
+    lines = re.split(r"\r\n?|\n", text)
+    for number in (n for block in _paragraphs(text) for n in range(*block.map or (0, 0))):
+        lines[number] = re.sub(rf"^([ \t]*){BULLET}\s*", r"\1- ", lines[number])
+    for start, end in (block.map for block in _paragraphs("\n".join(lines)) if block.map):
+        for number in range(start, end - 1):
+            if lines[number].endswith("  ") and not lines[number].rstrip().endswith("\\"):
+                lines[number] = lines[number].rstrip() + "\\"
+    return "\n".join(lines)
+
+
+def _paragraphs(text: str) -> list[Token]:
+    return [token for token in BLOCKS.parse(text) if token.type == "inline"]
 
 
 def tidy(text: str) -> str:

@@ -11,7 +11,8 @@ from games.web.addresses import get_rules_or_404
 from games.web.limits import limited_png
 from games.web.responses import is_htmx
 from tutorials import caching, editing, pages
-from tutorials.exercises import MISSES_BEFORE_SOLUTION, Attempt, ShownExercise
+from tutorials.figures.base import Attempt
+from tutorials.figures.exercise import MISSES_BEFORE_SOLUTION, ShownExercise
 from tutorials.models import Figure, Game, Page, Step, Tutorial
 from tutorials.models.tutorial import MAIN_SLUGS
 
@@ -25,7 +26,8 @@ def game(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _game_or_page(request: HttpRequest, slug: str, *, editor: bool = False) -> HttpResponse:
-    if game := Game.with_readings().filter(slug=slug).first():
+    game = Game.with_readings().filter(slug=slug).first()
+    if game := game or (Game.objects.filter(slug=slug).first() if editor else None):
         return render(request, "tutorials/game.html", {"game": game, "rules": game.rules})
     visible = Page.objects.all() if editor else Page.objects.filter(published=True)
     return render(request, "page.html", {"page": get_object_or_404(visible, slug=slug)})
@@ -73,8 +75,12 @@ def _tutorials(slug: str, editor: bool) -> dict[str, Tutorial]:
     return {each.slug: each for each in visible.filter(game__slug=slug).select_related("game")}
 
 
-def _steps(tutorial: Tutorial, editor: bool, attempt: Attempt | None) -> list[pages.ShownStep]:
+def _steps(
+    request: HttpRequest, tutorial: Tutorial, editor: bool, attempt: Attempt | None
+) -> list[pages.ShownStep]:
     parts = [part for part in editing.parts(tutorial) if editor or part.step.published]
+    if editor and "drafts" in request.GET:
+        parts = list(map(editing.as_drafted, parts))
     return pages.show(tutorial.game.rules, parts, attempt)
 
 
@@ -87,7 +93,7 @@ def _verdict(
 ) -> HttpResponse:
     """The exercise alone, for a script to put in place of the one that was answered."""
     found = _tutorials(game, editor).get(slug)
-    if not found or not (item := _answered(_steps(found, editor, attempt))):
+    if not found or not (item := _answered(_steps(request, found, editor, attempt))):
         return render(request, "tutorials/figures/changed.html", {"tutorial": found})
     context = {"item": item, "address": found.get_absolute_url(), "shows_all": shows_all}
     return render(request, item.template, context)
@@ -104,7 +110,7 @@ def _page(
     others = _tutorials(game, editor)
     if not (found := others.pop(slug, None)):
         raise Http404
-    steps = _steps(found, editor, attempt)
+    steps = _steps(request, found, editor, attempt)
     context = {
         "tutorial": found,
         "game": found.game,
@@ -114,6 +120,7 @@ def _page(
         "shows_all": shows_all,
         "one_step": not (shows_all or found.is_article),
         "editor": editor,
+        "shows_drafts": editor and "drafts" in request.GET,
         "steps": steps,
         "exercise_steps": [shown for shown in steps if shown.has_exercise],
         "count": sum(shown.step.published for shown in steps),

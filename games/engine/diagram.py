@@ -1,5 +1,6 @@
 """A diagram is a position, some moves, and marks, all checked by the rules."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from games.engine.errors import RuleError, excerpt, gettext_noop
 from games.engine.game import AnyGame, Ply
 
 MAX_ITEMS = 200
+ARROW = re.compile("[-–=]{1,2}>|[→⇒⟶➔]")
 FIELDS = ("position", "moves", "show", "arrows", "marks")
 
 
@@ -84,7 +86,7 @@ def read_place(game: AnyGame, text: str) -> str:
 
 
 def items(text: str) -> list[str]:
-    found = notation.words(text.replace(",", " "), joiners=">:")
+    found = notation.words(ARROW.sub(">", text).replace(",", " "), joiners=">:")
     if len(found) > MAX_ITEMS:
         raise RuleError(
             "too_many",

@@ -1,5 +1,6 @@
 """The line of text that names a position: `red=0,0,5,57 yellow=0,0,0,0 turn=red die=6`."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -73,6 +74,8 @@ def _split(text: str, names: tuple[str, ...]) -> dict[str, str]:
             limit=MAX_LENGTH,
         )
     typed: dict[str, str] = {}
+    # A comma before the next name, or at the end, parts fields as a space does.
+    text = re.sub(r"[,;]\s*(?=[^\W\d]+\s*=|$)", " ", text)
     for field in words(text, joiners="=,"):
         name, equals, value = field.partition("=")
         if name not in names or not equals:

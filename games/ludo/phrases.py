@@ -74,6 +74,7 @@ class Phrases(BasePhrases):
         "forfeit": gettext_lazy("That roll counts as usual."),
         "again": gettext_lazy("Only a 6 earns another roll."),
     }
+    notable = ("win", "home", "forfeit")
     totals = {"capture": gettext_lazy("Captures")}
 
     def place(self, place: str) -> str:

@@ -124,8 +124,8 @@ def test_a_lost_reply_says_so_and_the_retry_does_not_move_twice(visit):
     page.route("**/play/*", lambda route: (route.fetch(), route.abort()), times=1)
     page.locator("[value=r3]").click()
     expect(page.get_by_text("That did not get through")).to_be_visible()
-    settle(page, 0)
-    move(page, page.get_by_role("button", name="Try again").click)
+    page.locator("#move_trouble button").dispatch_event("click")
+    settle(page, 1)
     assert position(page) == "red=3 blue=0 turn=blue"
     expect(page.locator("[value=r3]")).to_be_focused()
 
@@ -249,3 +249,22 @@ def test_the_set_up_shows_the_order_of_play_and_keeps_chosen_colors(visit):
     page.check("[name=players][value='3']")
     page.check("[name=first][value=yellow]")
     expect(page.locator(".order li:visible")).to_have_text(["Yellow", "Ana", "Green"])
+
+
+def test_a_move_that_never_arrived_is_sent_when_the_site_is_back(visit):
+    page = start(visit, SNAKES, choose=OWN_DICE, flaky=True)
+    page.route("**/play/*", lambda route: route.abort(), times=1)
+    move(page, page.locator("[value=r5]").click)
+    expect(page.get_by_text("That did not get through")).to_be_hidden()
+
+
+def test_the_panels_follow_the_game_and_their_buttons_work(visit):
+    page = start(visit, "ludo", f"{CHOICE} yellow=0,0,0,0")
+    move(page, page.locator("[value=m15]").click)
+    move(page, page.get_by_role("group", name="Red").get_by_role("button", name="Strong").click)
+    expect(
+        page.get_by_role("group", name="Red").get_by_role("button", name="Person")
+    ).to_be_visible()
+    expect(page.locator("#panels")).to_contain_text("Green: base (×3)")
+    page.get_by_role("button", name="Turn the coach off").click()
+    expect(page.get_by_role("button", name="Turn the coach on")).to_be_visible()

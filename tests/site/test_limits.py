@@ -46,7 +46,7 @@ def test_input_at_and_past_the_limits_is_answered_under_a_cap(new_site):
         assert answer in upload(path, "figures-0-upload", content, **picture)
 
     for filler, answer in [
-        (b"x" * 50 * MB, "at most 5 MB"),
+        (b"x" * 60 * MB, "at most 50 MB"),
         (b"x\r" * 2 * MB, "at most 20,000 characters"),
         (b"## x\n" * (MB - 20), "at most 100 steps"),
         (b"```diagam" * (MB // 2), "at most 20,000 characters"),

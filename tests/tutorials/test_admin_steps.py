@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from tests.pages import Page
 from tests.tutorials.editors import ADD_STEP, change_page, figure, form, save
 from tutorials import editing
-from tutorials.models import Game, Step
+from tutorials.models import Draft, Game, Step
 
 TUTORIAL = "/snakes-and-ladders/tutorial"
 
@@ -51,7 +53,7 @@ def test_a_refusal_stands_beside_its_field_and_the_text_is_kept(
     editor, add, fields, field, message
 ):
     response = save(editor, add, title="Mine", text="My words", **fields)
-    [errors] = response.context["inline_admin_formsets"][0].formset.errors
+    [errors] = response.context["adminform"].form.rows.errors
     assert list(errors) == [field]
     assert message in errors[field][0]
     assert (fields | {"text": "My words"}).items() <= Page(response).fields.items()
@@ -97,20 +99,49 @@ def test_figures_are_reordered_and_deleted(editor, step):
 
 
 @pytest.mark.parametrize(
-    "theirs",
-    [{}, figure(0, DELETE="on"), figure(2, position="red=1")],
+    ("theirs", "added"),
+    [({}, 0), (figure(0, DELETE="on"), 0), (figure(2, position="red=1"), 1)],
     ids=["text", "less", "more"],
 )
-def test_the_second_of_two_editors_is_told_and_keeps_their_text(editor, step, theirs):
+def test_the_second_of_two_editors_is_told_and_keeps_their_text(editor, step, theirs, added):
     path = change_page(step)
     mine = form(editor, path) | {"text": "Mine"} | figure(0, caption="My caption")
     save(editor, path, text="Theirs", **theirs)
     told = Page(editor.post(path, mine))
-    assert ("Someone else changed this step" in told, "Theirs" in told) == (True, True)
+    assert "editor saved this while you were editing, on" in told
+    assert re.search(r"Opening text You changed this too.*Theirs", told.text)
     assert (told.fields["text"], Step.objects.get(pk=step.pk).text) == ("Mine", "Theirs")
     assert editor.post(path, told.fields).status_code == 302
     assert Step.objects.get(pk=step.pk).text == "Mine"
-    assert [each.caption for each in step.figures.all()] == ["My caption", ""]
+    assert [each.caption for each in step.figures.all()] == ["My caption", "", *[""] * added]
+
+
+def test_a_draft_of_a_live_step_reaches_readers_only_when_it_is_published(editor, client, step):
+    path = change_page(step)
+    save(editor, path, text="Drafted", _draft="1", **figure(0, DELETE="on"))
+    assert "Drafted" not in client.get(f"{TUTORIAL}?drafts").text + editor.get(TUTORIAL).text
+    assert "Drafted" in editor.get(f"{TUTORIAL}?drafts").text
+    Step.objects.filter(pk=step.pk).update(title="Renamed meanwhile")
+    save(editor, path)
+    assert "Renamed meanwhile Drafted" in Page(client.get(TUTORIAL))
+    assert (step.figures.count(), Draft.objects.count()) == (1, 0)
+
+    save(editor, path, text="Second thoughts", _draft="1")
+    editor.post(path.replace("change", "discard"))
+    assert form(editor, path)["text"] == "Drafted"
+
+
+def test_a_markdown_image_is_refused_and_words_bullets_become_a_list(editor, step):
+    assert "Add a picture” in the admin" in Page(save(editor, change_page(step), text="![a](b)"))
+    save(editor, change_page(step), text="•\tOne  \r\nmore\r\n•\tTwo")
+    assert Step.objects.get(pk=step.pk).text == "- One\\\nmore\n- Two"
+
+
+def test_the_board_says_why_it_is_missing_and_no_engine_offers_no_diagram(editor):
+    assert "Choose the tutorial" in editor.post("/admin/tutorials/step/board/").json()["html"]
+    tutorial = Game.objects.create(name="Go", slug="go").tutorials.create(slug="x", title="Go")
+    page = Page(editor.get(f"{ADD_STEP}?tutorial={tutorial.pk}"))
+    assert page.values("data-add", hidden="") == ["diagram", "exercise"]
 
 
 def test_saving_an_open_step_does_not_undo_a_reorder(editor, step):
@@ -138,7 +169,7 @@ def test_a_duplicate_is_a_draft_after_its_original(editor, step):
 
 def test_every_field_that_is_shown_has_help(editor, add):
     context = editor.get(add).context
-    forms = [context["adminform"].form, context["inline_admin_formsets"][0].formset.empty_form]
+    forms = [context["adminform"].form, context["adminform"].form.rows.empty_form]
     bare = [field.name for each in forms for field in each.visible_fields() if not field.help_text]
     assert bare == ["DELETE"]
 

@@ -59,7 +59,9 @@ def test_a_tutorial_at_the_size_limit_is_reordered_but_takes_no_more_steps(edito
 def test_a_reorder_survives_a_step_being_deleted_meanwhile(editor, snakes):
     fields = form(editor, change_page(snakes)) | {"steps-0-order": 9}
     snakes.steps.get(key="rolling-moving").delete()
-    assert editor.post(change_page(snakes), fields).status_code == 302
+    told = Page(editor.post(change_page(snakes), fields))
+    assert "A step was removed." in told
+    assert editor.post(change_page(snakes), told.fields).status_code == 302
     assert (len(titles(snakes)), titles(snakes)[-1]) == (6, "The Board")
 
 
@@ -131,7 +133,11 @@ def test_import_and_export_in_the_admin(editor):
     assert "Line 19: moves:" in send(FILE.replace("m5", "m6")).text
     assert send(FILE).status_code == 302
     tutorial = Tutorial.objects.get(slug="stars", published=False)
-    assert "Tick Replace" in send(FILE).text
+    assert "Nothing has been imported yet" in send(FILE).text
+    asked = Page(send(FILE.partition("## Your go")[0], replace="on"))
+    assert "The step “Your go” is deleted." in asked
+    assert editor.post(f"{ADMIN}/tutorial/import/", asked.fields).status_code == 302
+    assert titles(tutorial) == ["Café stop"]
     assert send(FILE, replace="on").status_code == 302
     assert editor.get(f"{ADMIN}/tutorial/{tutorial.pk}/export/").text == FILE
 
@@ -180,7 +186,7 @@ def test_an_old_page_undoes_nothing_that_another_editor_did(editor, snakes):
     fields = form(editor, change_page(snakes)) | {"title": "Mine"}
     save(editor, change_page(snakes.steps.first()), published=[], number=3)
     save(editor, change_page(snakes), summary="Theirs", published=[])
-    editor.post(change_page(snakes), fields)
+    editor.post(change_page(snakes), Page(editor.post(change_page(snakes), fields)).fields)
     snakes.refresh_from_db()
     assert (snakes.title, snakes.summary, snakes.published) == ("Mine", "Theirs", False)
     assert snakes.steps.all()[2] == snakes.steps.get(published=False)
@@ -192,3 +198,47 @@ def test_restoring_never_publishes_a_draft(editor, snakes):
     for content in (step, snakes):
         editor.post(versions(editor, content)[-1])
         assert not snakes.steps.first().published
+
+
+@pytest.mark.parametrize(
+    ("deleted", "recovered"),
+    [((2, 5), (5, 2)), ((2, 3), (2, 3)), ((3, 2), (3, 2)), ((1, 7), (7, 1))],
+)
+def test_recovered_steps_find_their_places(editor, snakes, deleted, recovered):
+    before, steps = titles(snakes), [None, *snakes.steps.all()]
+    for number in deleted:
+        delete(editor, steps[number])
+    assert f"{steps[deleted[0]]} {snakes}" in Page(editor.get(f"{ADMIN}/step/recover/"))
+    for number in recovered:
+        recover(editor, "step", steps[number].title)
+        assert titles(snakes) == [title for title in before if title in titles(snakes)]
+    assert titles(snakes) == before
+
+
+def test_a_version_names_its_effects_first(editor, snakes):
+    save(editor, change_page(snakes), published=[])
+    save(editor, ADD_STEP, tutorial=snakes.pk, title="Later")
+    save(editor, change_page(snakes), published="on")
+    page = Page(editor.get(versions(editor, snakes)[-2]))
+    assert f"“{snakes}” goes offline" in page
+    assert "The step “Later” is deleted." in page
+
+
+def test_a_shipped_games_first_text_can_be_restored(editor, snakes):
+    game = snakes.game
+    save(editor, change_page(game), summary="Ours")
+    editor.post(versions(editor, game)[-1])
+    assert Game.objects.get(pk=game.pk).summary == game.summary
+
+
+def test_a_new_game_can_be_viewed_and_a_duplicate_after_signing_in_asks_again(editor, snakes):
+    Game.objects.create(name="Go", slug="go")
+    assert "Only editors can see this game" in editor.get("/go").text
+    assert (
+        "Press Duplicate again"
+        in editor.get(f"{ADMIN}/tutorial/{snakes.pk}/duplicate/", follow=True).text
+    )
+
+
+def test_the_first_page_leads_with_tutorials_and_tells_rules_from_their_game(editor):
+    assert "Ludo: Rules" in Page(editor.get("/admin/")).text.partition("Feedback")[0]

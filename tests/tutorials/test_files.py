@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 from tutorials import editing
 from tutorials.files import loading, reading, writing
-from tutorials.files.syntax import MAX_BYTES, Fault
+from tutorials.files.encoding import MAX_BYTES
+from tutorials.files.faults import Fault
 from tutorials.models import Figure, Tutorial
 
-HEAD = "---\ngame: ludo\nslug: stars\ntitle: Stars: “safe” #1\n---\n"
+HEAD = '---\ngame: ludo\nslug: stars\ntitle: "Stars: “safe” #1"\n---\n'
 FILE = (
     HEAD
     + """
@@ -49,7 +50,7 @@ goal: safe
 """
 )
 fuzzed = settings(
-    derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck)
+    derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 
@@ -119,7 +120,7 @@ def test_a_fault_is_reported_with_its_line_and_nothing_is_imported(old, new, lin
         (lambda n: HEAD + "## Step\n" * n, 100, "at most 100 steps"),
         (lambda n: HEAD + "## Step\n" + "é" * n, 20_000, "at most 20,000 characters"),
         (lambda n: HEAD + "## S\n" + "```diagram\nposition: red=0,0,0,0\n```\n" * n, 20, "most 20"),
-        (lambda n: HEAD + " " * (n - len(HEAD.encode())), MAX_BYTES, "at most 5 MB"),
+        (lambda n: HEAD + " " * (n - len(HEAD.encode())), MAX_BYTES, "at most 50 MB"),
     ],
 )
 def test_a_file_at_a_limit_loads_and_one_past_it_is_refused(make, limit, message):
@@ -138,6 +139,20 @@ def test_replacing_matches_steps_by_key_or_else_by_title():
 
 
 PIECES = ["## A", "##", "```diagram", "```step", "```", "````", "~~~", "\\", "---", "# T", "x: y"]
+PIECES += [
+    "> ",
+    "- ",
+    "• ",
+    "<!--",
+    "-->",
+    "[^1]",
+    ": ",
+    "![a](b)",
+    "`",
+    "\\`\\`\\`step",
+    "*",
+    "{#a}",
+]
 prose = st.lists(st.sampled_from([*PIECES, "\n", "\n", "\n", " ", "\t", "é", "\u2028"])).map(
     "".join
 )

@@ -1,3 +1,4 @@
+import errno
 from io import BytesIO
 
 import pytest
@@ -5,6 +6,7 @@ from PIL import ExifTags, Image
 
 from tests.pages import Page
 from tests.tutorials.editors import ADD_STEP, figure, save, upload
+from tests.tutorials.test_inputs import INPUTS
 from tutorials import pictures
 from tutorials.files import loading, writing
 
@@ -24,7 +26,7 @@ def fetch(client, address):
     return Image.open(BytesIO(client.get(address).getvalue()))
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "HEIF"])
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
 def test_a_phones_photo_is_turned_upright_stripped_and_sized(editor, client, snakes, kind):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Artist] = 6, "Somebody"
@@ -39,10 +41,19 @@ def test_a_phones_photo_is_turned_upright_stripped_and_sized(editor, client, sna
 
 
 @pytest.mark.parametrize(
-    ("mode", "kind"), [("CMYK", "JPEG"), ("P", "GIF"), ("LA", "PNG"), ("I;16", "PNG"), ("1", "PNG")]
+    ("mode", "kind"),
+    [
+        ("CMYK", "JPEG"),
+        ("P", "GIF"),
+        ("LA", "PNG"),
+        ("I;16", "PNG"),
+        ("1", "PNG"),
+        ("RGB", "TIFF"),
+        ("P", "BMP"),
+    ],
 )
 def test_any_color_mode_is_accepted(mode, kind):
-    name = pictures.store(upload("×.png", encode(Image.new(mode, (30, 20)), kind)))
+    name = pictures.store(upload("×.png", encode(Image.new(mode, (30, 20)), kind))).name
     assert pictures.find(name)[2:] == (30, 20)
 
 
@@ -64,7 +75,7 @@ def test_what_is_no_picture_is_refused_with_the_reason(editor, snakes, content, 
 
 def test_a_picture_at_both_limits_works():
     content = encode(Image.new("L", (10_000, 6000)), "JPEG").ljust(20 * 2**20, b"\0")
-    assert pictures.find(pictures.store(upload("big.jpg", content))).width == 1600
+    assert pictures.find(pictures.store(upload("big.jpg", content)).name).width == 1600
 
 
 def test_alternative_text_is_required_and_the_upload_survives_the_refusal(editor, snakes):
@@ -72,3 +83,19 @@ def test_alternative_text_is_required_and_the_upload_survives_the_refusal(editor
     assert "This field is required" in refused
     assert editor.post(ADD_STEP, refused.fields | figure(alt="Now")).status_code == 302
     assert snakes.steps.last().figures.get().file.startswith("my-photo-")
+
+
+def test_a_phones_heic_is_read():
+    content = (INPUTS / "sideways.heic").read_bytes()
+    assert pictures.find(pictures.store(upload("a.heic", content)).name)[2:] == (32, 64)
+
+
+def test_a_full_disk_leaves_no_part_of_a_picture(monkeypatch, settings):
+    def fill(self):
+        yield b"half"
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("django.core.files.base.ContentFile.chunks", fill)
+    with pytest.raises(OSError, match="No space"):
+        pictures.store(upload("a.png", encode(Image.new("RGB", (9, 9)), "PNG")))
+    assert not list(settings.MEDIA_ROOT.glob("*.part"))

@@ -89,6 +89,10 @@ class BoardEditor:
                 self.moves = " ".join([*(ply.action for ply in self.plies), action])
             case ["back"]:
                 self.moves = " ".join(ply.action for ply in self.plies[:-1])
+            case ["clear"]:
+                self.moves = ""
+            case ["follow"]:
+                self._begin(self.last_state)
             case ["reset"]:
                 self._begin(self.game.start())
 

@@ -2,35 +2,38 @@
 
 from typing import Any
 
-from django.http import HttpRequest, QueryDict
+from django import forms
+from django.core.exceptions import ValidationError
 
 from games import catalog
 from games.engine.game import AnyGame
+from tutorials import text
 from tutorials.models import Tutorial
 
 
-class UncutText:
-    """Lets too long a text be typed, and so refused. With `maxlength` a paste is cut unseen."""
+class MarkdownField(forms.CharField):
+    """Text that readers get as Markdown. The page's script gives it buttons."""
 
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
-        if field:
-            field.widget.attrs.pop("maxlength", None)
-        return field
+    def __init__(self, *, rows: int, **kwargs: Any) -> None:
+        widget = forms.Textarea({"rows": rows, "dir": "auto", "data-markdown": True})
+        super().__init__(widget=widget, **kwargs)
+
+    def clean(self, value: Any) -> str:
+        cleaned: str = super().clean(value)
+        if text.find_image(cleaned) is not None:
+            raise ValidationError(text.NO_IMAGES)
+        return text.as_meant(cleaned)
+
+
+def picture_field(**kwargs: Any) -> forms.FileField:
+    """A form's `upload`. `uploads.keep` stores it, and names it in the form's `file`."""
+    return forms.FileField(required=False, widget=forms.FileInput({"accept": "image/*"}), **kwargs)
 
 
 def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
     """The events of the tutorial's game; until one is chosen, those of every game."""
-    games: list[AnyGame | None] = [*map(catalog.get, catalog.GAMES)]
+    engines: list[AnyGame | None] = [*map(catalog.get, catalog.GAMES)]
     names: dict[str, Any] = {}
-    for game in filter(None, [tutorial.game.rules] if tutorial else games):
-        names |= {event: catalog.phrases(game).event_names[event] for event in game.events}
+    for rules in filter(None, [tutorial.game.rules] if tutorial else engines):
+        names |= {event: catalog.phrases(rules).event_names[event] for event in rules.events}
     return list(names.items())
-
-
-def with_values(data: Any, changes: dict[str, str]) -> QueryDict:
-    """A copy of posted data with some values changed."""
-    changed: QueryDict = data.copy()
-    for name, value in changes.items():
-        changed[name] = value
-    return changed

@@ -1,45 +1,53 @@
+from typing import Any
+
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
-from reversion.admin import VersionAdmin
 
 from tutorials import pictures
-from tutorials.admin.fields import UncutText
+from tutorials.admin.base import DocumentAdmin
+from tutorials.admin.fields import picture_field
+from tutorials.admin.forms import DocumentForm
 from tutorials.models import Game
 
 
-class GameForm(forms.ModelForm[Game]):
-    upload = forms.FileField(
+class GameForm(DocumentForm):
+    upload = picture_field(
         label=_("New cover"),
-        required=False,
-        widget=forms.FileInput({"accept": "image/*"}),
         help_text=_("A picture of up to 20 MB, shown where other games show their board."),
     )
+    file = forms.CharField(label=_("Cover"), required=False, widget=forms.HiddenInput)
     remove_cover = forms.BooleanField(label=_("Remove the cover"), required=False)
 
-    def clean_upload(self) -> str:
-        upload = self.cleaned_data["upload"]
-        return pictures.store(upload) if upload else ""
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial.setdefault("file", self.instance.cover)
 
     def clean(self) -> None:
         super().clean()
-        if self.cleaned_data.get("upload") or self.cleaned_data.get("remove_cover"):
-            self.instance.cover = self.cleaned_data.get("upload", "")
+        if self.cleaned_data.get("remove_cover"):
+            self.instance.cover = ""
+        elif pictures.find(name := self.cleaned_data.get("file", "")):
+            self.instance.cover = name
 
 
 @admin.register(Game)
-class GameAdmin(UncutText, VersionAdmin):  # type: ignore[misc]
+class GameAdmin(DocumentAdmin):
     form = GameForm
     list_display = ["name", "facts"]
-    history_latest_first = True
 
     def get_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
         fields = ["name", "slug", "facts", "summary", "order"]
         if obj and obj.rules:
             return fields
-        return [*fields, *(["picture", "remove_cover"] if obj and obj.cover else []), "upload"]
+        return [
+            *fields,
+            *(["picture", "remove_cover"] if obj and obj.cover else []),
+            "upload",
+            "file",
+        ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
         # The slug is what finds the engine.

@@ -1,21 +1,30 @@
 from django.contrib import admin
 from django.http import HttpRequest
-from reversion.admin import VersionAdmin
+from django.utils.translation import gettext_lazy as _
 
-from tutorials.admin.fields import UncutText
+from tutorials.admin.base import DocumentAdmin
+from tutorials.admin.fields import MarkdownField
+from tutorials.admin.forms import DocumentForm
 from tutorials.models import Page
+from tutorials.models.tutorial import MAX_STEP_LENGTH
+
+
+class PageForm(DocumentForm):
+    text = MarkdownField(
+        label=_("Text"),
+        rows=20,
+        max_length=MAX_STEP_LENGTH,
+        help_text=Page._meta.get_field("text").help_text,
+    )
 
 
 @admin.register(Page)
-class PageAdmin(UncutText, VersionAdmin):  # type: ignore[misc]
+class PageAdmin(DocumentAdmin):
+    form = PageForm
     list_display = ["title", "slug", "published"]
     fields = ["title", "slug", "text", "order", "published"]
-    history_latest_first = True
 
     def get_prepopulated_fields(
         self, request: HttpRequest, obj: Page | None = None
     ) -> dict[str, list[str]]:
         return {} if obj else {"slug": ["title"]}
-
-    def view_on_site(self, page: Page) -> str:
-        return page.get_absolute_url()

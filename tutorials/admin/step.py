@@ -1,99 +1,152 @@
+from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
-from django.urls import URLPattern
+from django.urls import URLPattern, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
+from reversion.models import Version
 
-from tutorials import editing, pages
-from tutorials.admin.base import ContentAdmin, change_url, require
+from tutorials import editing, history, pages, text
+from tutorials.admin import uploads
+from tutorials.admin.base import DocumentAdmin
 from tutorials.admin.board_editor import BoardEditor
-from tutorials.admin.fields import UncutText
-from tutorials.admin.figure_forms import FigureForm, FigureFormSet
 from tutorials.admin.step_form import StepForm
+from tutorials.admin.versions import change_url, require
+from tutorials.documents import Document, Merge
 from tutorials.editing import Part
-from tutorials.models import Figure, Step, Tutorial
-from tutorials.models.tutorial import MAX_FIGURES
-
-
-class FigureInline(UncutText, admin.StackedInline[Figure, Step]):
-    model = Figure
-    form = FigureForm
-    formset = FigureFormSet
-    verbose_name_plural = _("Diagrams, exercises and pictures, each with the text after it")
-    max_num = MAX_FIGURES
-    # An empty row, for editors without scripts. With them it makes way for the Add buttons.
-    extra = 1
+from tutorials.models import Draft, Figure, Step, Tutorial
 
 
 @admin.register(Step)
-class StepAdmin(ContentAdmin):
+class StepAdmin(DocumentAdmin):
     form = StepForm
-    inlines = [FigureInline]
+    change_form_template = "admin/tutorials/step/change_form.html"
+    recover_list_template = "admin/tutorials/step/recover_list.html"
     list_display = ["title", "tutorial", "published"]
     list_filter = ["tutorial", "published"]
     search_fields = ["title", "text"]
     ordering = ["tutorial", "order", "id"]
     fieldsets = [
-        (None, {"fields": ["tutorial", "title", "text", "seen"]}),
+        (None, {"fields": ["tutorial", "title", "text"]}),
         (_("Publishing"), {"fields": ["published", "number", "explains", "key"]}),
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Step | None = None) -> list[str]:
         return ["tutorial", "key"] if obj else []
 
+    # Where a new step goes
+
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         initial: dict[str, Any] = super().get_changeform_initial_data(request)
         after = request.GET.get("after", "")
         if after.isdecimal() and (step := Step.objects.filter(pk=after[:18]).first()):
             initial |= {"tutorial": step.tutorial_id, "number": editing.number_of(step) + 1}
-        return initial
+        return {name: initial[name] for name in initial.keys() & {"tutorial", "number"}}
 
-    def get_formset_kwargs(
-        self, request: HttpRequest, obj: Step, inline: FigureInline, prefix: str
-    ) -> dict[str, Any]:
-        data = request.POST or self.get_changeform_initial_data(request)
-        tutorial = obj.tutorial if obj.pk else find_tutorial(data.get("tutorial"))
-        kwargs: dict[str, Any] = super().get_formset_kwargs(request, obj, inline, prefix)
-        return kwargs | {"form_kwargs": {"tutorial": tutorial}}
+    def identifying_query(self, request: HttpRequest, obj: Any) -> str:
+        names = () if obj else ("tutorial", "after", "number")
+        query = urlencode({name: request.GET[name] for name in names if name in request.GET})
+        return f"?{query}" if query else ""
 
-    def render_change_form(
-        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        context["figure_fields"] = Figure.FIELDS
-        response: HttpResponse = super().render_change_form(request, context, *args, **kwargs)
-        return response
+    def response_add(self, request: HttpRequest, obj: Step, *args: Any) -> HttpResponse:
+        response: HttpResponse = super().response_add(request, obj, *args)
+        is_another = "_addanother" in request.POST
+        return self._add_after(obj) if is_another else response
 
-    def save_model(self, request: HttpRequest, obj: Step, form: StepForm, change: bool) -> None:
-        obj.save()
-        if not change or "number" in form.changed_data:
-            editing.place(obj, form.cleaned_data["number"])
+    def response_change(self, request: HttpRequest, obj: Step) -> HttpResponse:
+        response: HttpResponse = super().response_change(request, obj)
+        return self._add_after(obj) if "_addanother" in request.POST else response
+
+    def _add_after(self, step: Step) -> HttpResponse:
+        return redirect(reverse("admin:tutorials_step_add", query={"after": step.pk}))
 
     def response_post_save_add(self, request: HttpRequest, obj: Step) -> HttpResponse:
         return redirect(change_url(obj.tutorial))
 
     response_post_save_change = response_post_save_add
 
+    # Saving, live or as a draft
+
+    def stored(self, request: HttpRequest, obj: Any) -> Document:
+        live = super().stored(request, obj)
+        draft = Draft.objects.filter(step=obj).first() if obj else None
+        return Merge(draft.base, draft.document, live).document if draft else live
+
+    def last_save(self, obj: Any) -> tuple[Any, Any]:
+        user, when = super().last_save(obj)
+        draft = Draft.objects.filter(step=obj).first()
+        return (
+            (draft.user, draft.saved_at)
+            if draft and (not when or draft.saved_at > when)
+            else (user, when)
+        )
+
+    def save(self, request: HttpRequest, form: Any, merge: Merge) -> HttpResponse:
+        if not ("_draft" in request.POST and form.instance.pk):
+            return super().save(request, form, merge)
+        step = Step.objects.get(pk=form.instance.pk)
+        values = {"base": super().stored(request, step), "document": merge.document}
+        Draft.objects.update_or_create(step=step, defaults=values | {"user": request.user})
+        messages.success(request, gettext("The draft is saved. Readers see the step as it was."))
+        return redirect(change_url(step))
+
+    def store(self, request: HttpRequest, form: Any, merge: Merge) -> None:
+        step, number = form.instance, merge.document["number"]
+        editing.store_step(Part(step, form.figures()))
+        editing.place(step, form.fields["number"].clean(number))
+        Draft.objects.filter(step=step).delete()
+
+    def discard_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        require(self.has_change_permission(request))
+        step = get_object_or_404(Step, pk=pk)
+        if request.method == "POST":
+            Draft.objects.filter(step=step).delete()
+            messages.success(request, gettext("The draft is discarded. This is the live step."))
+        return redirect(change_url(step))
+
+    # Deleting and recovering
+
+    @editing.exclusively()
+    def delete_model(self, request: HttpRequest, obj: Any) -> None:
+        # The tutorial's history is what remembers the step's place.
+        history.catch_up(obj.tutorial, request.user)
+        super().delete_model(request, obj)
+        history.record(obj.tutorial, request.user, gettext("Deleted “%(name)s”.") % {"name": obj})
+
     def delete_view(self, request: HttpRequest, object_id: str, **kwargs: Any) -> HttpResponse:
         """Go back to the step's tutorial afterwards, rather than to the list of all steps."""
         step = self.get_object(request, object_id)
         response: HttpResponse = super().delete_view(request, object_id, **kwargs)
-        return (
-            redirect(change_url(step.tutorial))
-            if step and response.status_code == 302
-            else response
-        )
+        is_done = step and response.status_code == 302
+        return redirect(change_url(step.tutorial)) if is_done else response
 
-    def duplicate(self, original: Step) -> Step:
-        return editing.duplicate_step(original)
+    def recoverlist_view(self, request: HttpRequest) -> HttpResponse:
+        # A deleted tutorial has its name only in the history.
+        versions = Version.objects.get_for_model(Tutorial).order_by("pk")
+        names = dict(versions.values_list("object_id", "object_repr"))
+        names |= {str(each.pk): str(each) for each in Tutorial.objects.all()}
+        deleted = Version.objects.get_deleted(Step).select_related("revision").order_by("-pk")
+        rows = [(each, names.get(str(history.load(each).tutorial_id), "")) for each in deleted]
+        response: HttpResponse = super().recoverlist_view(request, {"rows": rows})
+        return response
+
+    # What the page's scripts ask for
 
     def get_urls(self) -> list[URLPattern]:
+        duplicate = partial(self.duplicate, make=editing.duplicate_step)
         return [
             self.route("preview/", require_POST(self.preview_view), "preview"),
             self.route("<int:pk>/preview/", require_POST(self.preview_view), "preview"),
+            self.route("<int:pk>/duplicate/", duplicate, "duplicate"),
+            self.route("<int:pk>/discard/", self.discard_view, "discard"),
             self.route("board/", require_POST(self.board_view), "board"),
             *super().get_urls(),
         ]
@@ -101,37 +154,27 @@ class StepAdmin(ContentAdmin):
     def preview_view(self, request: HttpRequest, pk: int | None = None) -> HttpResponse:
         """The posted step as readers would see it, and what a save would refuse."""
         require(self.has_change_permission(request) if pk else self.has_add_permission(request))
-        step = get_object_or_404(Step, pk=pk) if pk else None
-        data = request.POST.copy()
-        data.pop("seen", None)
-        form = self.get_form(request, step, change=bool(step))(data, instance=step)
+        step, posted = get_object_or_404(Step, pk=pk) if pk else None, uploads.keep(request)
+        form = self.new_form(request, step, data=posted.data, refused=posted.errors)
         form.is_valid()
-        [formset], _inlines = self._create_formsets(request, form.instance, change=bool(step))
-        formset.is_valid()
-
+        # As typed, and not as cleaned: a refused figure then says why in its place.
+        typed = Step(title=form.document["title"], text=text.as_meant(form.document["text"]))
         rules = form.tutorial.game.rules if form.tutorial else None
-        for each in formset.kept:
-            # Show a refused figure as it was typed, which says why, and not as it was last saved.
-            for name in each.errors.keys() & {"position", "moves", "arrows", "marks", "goal"}:
-                setattr(each.instance, name, each[name].value() or "")
-        form.instance.title = data.get("title", "")
-        shown = pages.show(rules, [Part(form.instance, [each.instance for each in formset.kept])])
+        context = {"steps": pages.show(rules, [Part(typed, editing.figures_of(form.document))])}
         errors = {
             each.add_prefix(name): [m for e in found if e.code != "required" for m in e.messages]
-            for each in (form, *formset.kept)
+            for each in (form, *form.kept_rows())
             for name, found in each.errors.as_data().items()
         }
-        errors["text"] = [*errors.get("text", []), *formset.non_form_errors()]
+        errors["text"] = errors.get("text", []) + errors.pop(NON_FIELD_ERRORS, [])
         return JsonResponse(
             {
-                "html": render_to_string(
-                    "admin/tutorials/steps.html", {"steps": shown, "rules": rules}
-                ),
+                "html": render_to_string("admin/tutorials/steps.html", context | {"rules": rules}),
                 "errors": errors,
+                "has_board": form.has_board,
                 "uploads": {
-                    each.prefix: each.instance.file
-                    for each in formset.kept
-                    if each.cleaned_data.get("upload")
+                    name: {"file": posted.data[name.removesuffix("upload") + "file"], "note": note}
+                    for name, note in posted.notes.items()
                 },
             }
         )
@@ -141,7 +184,13 @@ class StepAdmin(ContentAdmin):
         require(self.has_change_permission(request) or self.has_add_permission(request))
         tutorial = find_tutorial(request.POST.get("tutorial"))
         if not tutorial or not (rules := tutorial.game.rules):
-            return JsonResponse({"html": ""})
+            unchosen = gettext("Choose the tutorial above, and its board will appear here.")
+            no_board = gettext(
+                "This game has no board on the site yet, so it can only have pictures."
+            )
+            return JsonResponse(
+                {"html": format_html("<p>{}</p>", no_board if tutorial else unchosen)}
+            )
         editor = BoardEditor.read(rules, request.POST)
         command = request.POST.get("command", "")
         if command == "previous":

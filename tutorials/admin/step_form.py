@@ -1,27 +1,112 @@
-"""A step's own fields, and the check that nobody else has saved it meanwhile."""
+"""A step's form: its own fields, and a row for each diagram, exercise and picture."""
 
-import hashlib
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.forms import model_to_dict
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.exercise import LANDING
 from tutorials import editing
-from tutorials.admin.fields import event_choices, with_values
-from tutorials.editing import Part
-from tutorials.files import writing
-from tutorials.models import Step, Tutorial
-from tutorials.models.tutorial import check_step_count
+from tutorials.admin.fields import MarkdownField, event_choices, picture_field
+from tutorials.admin.forms import DocumentForm, Row
+from tutorials.documents import Document
+from tutorials.figures import KINDS
+from tutorials.models import Figure, Step, Tutorial
+from tutorials.models.tutorial import check_size, check_step_count
+
+FIGURE_FIELDS = [
+    *("kind", "title", "prompt", "goal", "position", "moves", "arrows", "marks", "show"),
+    *("upload", "file", "alt", "caption", "hint", "text", "order"),
+]
 
 
-class StepForm(forms.ModelForm[Step]):
+class FigureRow(Row, forms.ModelForm[Figure]):
+    #: An empty row, for editors without scripts.
+    spare = 1
+
+    upload = picture_field(
+        label=_("Picture"),
+        help_text=_("A photo or drawing of up to 20 MB. Where and when it was taken is removed."),
+    )
+    goal = forms.ChoiceField(
+        label=_("Goal"), required=False, help_text=Figure._meta.get_field("goal").help_text
+    )
+    text = MarkdownField(
+        label=_("Text after it"),
+        rows=3,
+        required=False,
+        help_text=Figure._meta.get_field("text").help_text,
+    )
+    field_order = FIGURE_FIELDS
+
+    class Meta:
+        model = Figure
+        fields = [name for name in FIGURE_FIELDS if name != "order"]
+
+    def __init__(self, *args: Any, owner: "StepForm", **kwargs: Any) -> None:
+        super().__init__(*args, owner=owner, **kwargs)
+        self.tutorial = owner.tutorial
+        landing = (LANDING, _("Say where the piece ends up after the moves"))
+        self.fields["goal"].choices = [("", "---------"), *event_choices(self.tutorial), landing]  # type: ignore[attr-defined]
+        self.fields["show"].required = False
+        if self.tutorial and (rules := self.tutorial.game.rules):
+            start, end = rules.places(rules.seats[0])[1:4:2]
+            position = rules.format(rules.start())
+            for name, example in {
+                "position": position,
+                "arrows": f"{start}>{end}",
+                "marks": end,
+            }.items():
+                field = self.fields[name]
+                field.help_text = format_html(
+                    gettext("{} For example: {}"), field.help_text, example
+                )
+        elif self.tutorial and not self.initial.get("id"):
+            self.initial["kind"] = Figure.Kind.PICTURE
+
+    def lines(self) -> list[tuple[forms.BoundField, str]]:
+        """Each field that is shown, and the kinds that use it, if not all do."""
+        return [
+            (self[name], " ".join(k for k, used in Figure.FIELDS.items() if stored_in in used))
+            for name in FIGURE_FIELDS
+            for stored_in in ["file" if name == "upload" else name]
+        ]
+
+    def has_changed(self) -> bool:
+        typed = (
+            value for name, value in self.values().items() if name not in ("kind", "show", "order")
+        )
+        return any(typed) or self.add_prefix("upload") in self.refused
+
+    def clean(self) -> None:
+        data = self.cleaned_data
+        if not (self.tutorial and "kind" in data):
+            return
+        used = data.keys() & {"kind", *Figure.FIELDS[data["kind"]]}
+        figure = Figure(**{name: data[name] for name in used})
+        try:
+            figure.validate(self.tutorial.game.rules)
+        except ValidationError as error:
+            for name, errors in error.error_dict.items():
+                name = "upload" if name == "file" and not figure.file else name
+                if name not in self.errors:
+                    self.add_error(name, errors)
+
+
+class StepForm(DocumentForm):
+    text = MarkdownField(
+        label=_("Opening text"),
+        rows=6,
+        required=False,
+        help_text=Step._meta.get_field("text").help_text,
+    )
     number = forms.IntegerField(
         label=_("Step number"),
         min_value=1,
-        # So that saving a step that was open during a reorder does not move it back.
-        show_hidden_initial=True,
         required=False,
         help_text=_("Its place in the tutorial, drafts counted. Left empty, it comes last."),
     )
@@ -31,57 +116,59 @@ class StepForm(forms.ModelForm[Step]):
         widget=forms.CheckboxSelectMultiple,
         help_text=Step._meta.get_field("explains").help_text,
     )
-    #: A digest of the step as the editor was shown it.
-    seen = forms.CharField(required=False, widget=forms.HiddenInput)
-    #: The step's file text as another editor has saved it meanwhile.
-    theirs = ""
 
-    class Meta:
-        model = Step
-        fields = ["tutorial", "title", "text", "published", "key"]
-        widgets = {"text": forms.Textarea({"rows": 6})}
+    row_form, row_prefix = FigureRow, "figures"
+    # Any step that is added before this one changes it.
+    quiet = ("number",)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.tutorial = self._tutorial()
         self.fields["explains"].choices = event_choices(self.tutorial)  # type: ignore[attr-defined]
-        if self.instance.pk:
-            self.initial["number"] = editing.number_of(self.instance)
+        if "explains" not in kwargs.get("initial", {}):
             self.initial["explains"] = self.instance.events
-            self.initial["seen"] = self._stored()[1]
+        if self.instance.pk:
+            self.initial.setdefault("number", editing.number_of(self.instance))
 
     def _tutorial(self) -> Tutorial | None:
         if self.instance.pk:
-            return self.instance.tutorial
+            return self.instance.tutorial  # type: ignore[no-any-return]
         try:
             tutorial: Tutorial = self.fields["tutorial"].clean(self["tutorial"].value())
         except ValidationError:
             return None
         return tutorial
 
-    def _stored(self) -> tuple[str, str]:
-        """The step's file text as the database has it, and a digest of that."""
-        step = Step.objects.get(pk=self.instance.pk)
-        text = writing.write_step(Part(step, list(step.figures.all())))
-        return text, hashlib.sha256(text.encode()).hexdigest()
+    @property
+    def has_board(self) -> bool:
+        """Whether figures that need one may be added. Until a tutorial is chosen, they may."""
+        return not self.tutorial or self.tutorial.game.rules is not None
 
-    def clean_seen(self) -> None:
-        if self.instance.pk and (seen := self.cleaned_data["seen"]):
-            text, digest = self._stored()
-            if seen != digest:
-                # They have now been told, so their next save goes through.
-                self.theirs, self.data = text, with_values(self.data, {"seen": digest})
-                message = gettext(
-                    "Someone else changed this step while you were editing. Their version is shown "
-                    "below, and yours is still in the form. Take what you need from theirs, then "
-                    "save again to replace it."
-                )
-                self.add_error(None, message)
+    def kinds(self) -> list[tuple[str, Any, bool]]:
+        return [(name, kind.adding, kind.needs_board) for name, kind in KINDS.items()]
+
+    def stored_rows(self) -> list[Document]:
+        return list(map(model_to_dict, self.instance.figures.all() if self.instance.pk else ()))
+
+    def row_name(self, row: Document) -> str:
+        kind = dict(Figure.Kind.choices).get(str(row.get("kind")), "")
+        names = (row.get(name) for name in ("title", "prompt", "caption", "alt", "position"))
+        return f"{kind} “{str(next(filter(None, names), ''))[:60]}”"
+
+    def figures(self) -> list[Figure]:
+        """The figures of a valid form."""
+        rows = [row.document | row.cleaned_data for row in self.kept_rows()]
+        return editing.figures_of(
+            {"rows": [row | {"show": row["show"] or "after"} for row in rows]}
+        )
 
     def clean(self) -> None:
         super().clean()
         events = self.cleaned_data.pop("explains", [])
         self.instance.explains = " ".join(events)
+        check_size(
+            self.cleaned_data.get("text", ""), [r.document["text"] for r in self.kept_rows()]
+        )
         if self.tutorial:
             if not self.instance.pk:
                 check_step_count(self.tutorial.steps.count())

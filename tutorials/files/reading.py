@@ -1,8 +1,8 @@
 """Turns a tutorial file into checked, unsaved models."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
@@ -10,53 +10,59 @@ from django.utils.translation import gettext as _
 from games.engine.errors import excerpt
 from tutorials import text
 from tutorials.editing import Part
-from tutorials.files import syntax
-from tutorials.files.syntax import Block, Fault, Heading, Text
+from tutorials.files import encoding, escapes, front, references, syntax
+from tutorials.files.blocks import Block
+from tutorials.files.faults import Fault
 from tutorials.models import Figure, Game, Step, Tutorial
 from tutorials.models.tutorial import MAX_FIGURES, MAX_STEP_LENGTH, check_size, check_step_count
 
-FRONT_KEYS = ("game", "slug", "title", "summary", "layout")
 STEP_KEYS = ("key", "draft", "explains")
 #: The keys whose values are names rather than prose, so that capitals make no difference.
 CASELESS = ("game", "layout", "key", "draft", "explains", "show", "goal")
 FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def read(data: bytes) -> tuple[Tutorial, list[Part]]:
+class File(NamedTuple):
+    tutorial: Tutorial
+    parts: list[Part]
+    #: What was passed over.
+    notes: list[str]
+
+
+def read(data: bytes) -> File:
     """Raise `Fault` at the first thing that is wrong. A step with no key of its own has none."""
-    items = syntax.scan(syntax.decode(data))
-    tutorial = _tutorial(cast("Block", next(items)))
-    parts: list[Part] = []
-    for heading, body in _sections(items):
-        with _at(Block(heading.line, "")):
+    source = encoding.decode(data)
+    # In an export, an underlined heading is one that an editor typed into a step.
+    is_export = syntax.is_export(source)
+    block, end = front.read(source, is_export=is_export)
+    ignored = [key for key in block.values if key not in front.KEYS]
+    for key in ignored:
+        del block.values[key], block.lines[key]
+    tutorial, parts, headings = _tutorial(block), list[Part](), list[Block]()
+
+    line = source.count("\n", 0, end) + 1
+    for section in syntax.sections(source[end:], line, underlined=not is_export):
+        headings.append(Block(section.line, ""))
+        with _at(headings[-1]):
             check_step_count(len(parts))
-        parts.append(_part(tutorial.game, heading, body, {step.key for step, _figures in parts}))
-    return tutorial, parts
+        parts.append(_part(tutorial.game, section, {step.key for step, _figures in parts}))
 
-
-def _sections(
-    items: Iterable[Heading | Text | Block],
-) -> Iterator[tuple[Heading, list[Text | Block]]]:
-    heading, body = None, list[Text | Block]()
-    for item in items:
-        if isinstance(item, Heading):
-            if heading:
-                yield heading, body
-            heading, body = item, []
-        elif isinstance(item, Block) or item.text or not _ends_blank(body):
-            body.append(item)
-            if len(body) > 2 * MAX_STEP_LENGTH:
-                break  # It will be refused as too long, and there may be a million lines more.
-    if heading:
-        yield heading, body
-
-
-def _ends_blank(body: list[Text | Block]) -> bool:
-    return not body or (isinstance(body[-1], Text) and not body[-1].text)
+    owners: list[Any] = [each for step, figures in parts for each in (step, *figures)]
+    for owner, piece in zip(
+        owners, references.resolve([each.text for each in owners]), strict=True
+    ):
+        owner.text = text.tidy(escapes.unescape(piece))
+    for heading, (step, figures) in zip(headings, parts, strict=True):
+        with _at(heading):
+            check_size(step.text, [figure.text for figure in figures])
+    note = _("These keys of the front matter mean nothing here, and were ignored: %(keys)s.")
+    return File(
+        tutorial, parts, [note % {"keys": ", ".join(map(excerpt, ignored[:20]))}] * bool(ignored)
+    )
 
 
 def _tutorial(block: Block) -> Tutorial:
-    values = _values(block, FRONT_KEYS, required=("game", "slug", "title"))
+    values = _values(block, front.KEYS, required=("game", "slug", "title"))
     slug = values.pop("game")
     if not (game := Game.objects.filter(slug=slug).first()):
         games = ", ".join(Game.objects.values_list("slug", flat=True))
@@ -68,29 +74,27 @@ def _tutorial(block: Block) -> Tutorial:
     return tutorial
 
 
-def _part(game: Game, heading: Heading, body: list[Text | Block], keys: set[str]) -> Part:
-    step, figures = Step(title=text.one_line(heading.title)), list[Figure]()
-    with _at(Block(heading.line, "", lines={"title": heading.line})):
+def _part(game: Game, section: syntax.Section, keys: set[str]) -> Part:
+    """The step and its figures, with their text still as the file has it."""
+    step, figures = Step(title=section.title), list[Figure]()
+    with _at(Block(section.line, "", lines={"title": section.line})):
         step.clean_fields(exclude=["tutorial"])
-    texts: list[list[str]] = [[]]
-    for index, item in enumerate(body):
-        if isinstance(item, Text):
-            texts[-1].append(item.text)
+    for index, item in enumerate(section.body):
+        if isinstance(item, str):
+            (figures[-1] if figures else step).text = item
         elif item.name != "step":
             figures.append(_figure(game, item))
-            texts.append([])
             if len(figures) > MAX_FIGURES:
                 with _at(item):
                     check_size("", [""] * len(figures))
-        elif index:
+        elif index > 1 or step.text.strip():
             raise Fault(item.line, _("A step block belongs right under its step’s heading."))
         else:
             _describe(step, game, item, keys)
-    owners: list[Step | Figure] = [step, *figures]
-    for owner, lines in zip(owners, texts, strict=True):
-        owner.text = text.tidy("\n".join(lines))
-    with _at(Block(heading.line, "")):
-        check_size(step.text, [figure.text for figure in figures])
+    # Escapes and footnotes never make text this much longer, so the rest need not be read.
+    if sum(len(item) for item in section.body if isinstance(item, str)) > 3 * MAX_STEP_LENGTH:
+        with _at(Block(section.line, "")):
+            check_size(step.text, [figure.text for figure in figures])
     return Part(step, figures)
 
 

@@ -1,162 +1,146 @@
-"""Splits a tutorial file into headings, blocks and text, and escapes text that looks like them."""
+"""Splits a tutorial file's Markdown into steps, and each step into text and blocks."""
 
-import codecs
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from difflib import get_close_matches
+from itertools import pairwise
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from markdown_it.token import Token
 
-from games.engine.errors import excerpt
+from tutorials import text
+from tutorials.files import blocks
+from tutorials.files.blocks import Block
+from tutorials.files.faults import Fault
+from tutorials.models.tutorial import MAX_FIGURES, MAX_STEP_LENGTH
 
-MAX_MEGABYTES = 5
-MAX_BYTES = MAX_MEGABYTES * 2**20
-FRONT_MATTER = "front matter"
-BLOCKS = ("step", "diagram", "exercise", "picture")
-HEADING = re.compile(r"\s*##(?!#)(.*)")
-FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})(.*)")
-RULE = re.compile(r"\s*-{3,}")
-TITLE = re.compile(r"\s*#(?!#)")
-ESCAPED = re.compile(r"(\s*)(\\*)(##(?!#)|```|~~~)")
-
-Lines = Iterator[tuple[int, str]]
-
-
-class Fault(ValueError):
-    """What is wrong with a file, and on which line, if on one."""
-
-    def __init__(self, line: int | None, message: str) -> None:
-        located = _("Line %(line)s: %(message)s") % {"line": line, "message": message}
-        super().__init__(located if line else message)
+#: More characters than the largest step takes. No more than this is parsed at a time.
+WINDOW = 400_000
+FENCED = (
+    r"^[ \t]*(?:(?:[-+*]|\d{1,9}[.)])[ \t]+)?(?P<fence>`{3,}+(?![^\n]*`)|~{3,}+)"
+    r"(?s:.*?)(?:(?P<closed>\n[ \t]*(?P=fence)[`~]*[ \t]*$)|\Z)"
+)
+COMMENT = r"(?P<comment>(?<!\\)<!--(?s:.*?)(?P<ended>-->|\Z))"
+HEADING = r"(?P<heading>^[ \t]*##(?!#))"
+SCANNED = re.compile("|".join([FENCED, HEADING, text.CODE_SPAN, COMMENT]), re.MULTILINE)
+#: An export has a step block under every heading.
+BARE_HEADING = re.compile(r"^## .*\n(?!\n```step\nkey: )", re.MULTILINE)
 
 
-class Heading(NamedTuple):
+class Section(NamedTuple):
     line: int
     title: str
+    #: Text and blocks by turns, beginning and ending with text.
+    body: list[str | Block]
 
 
-class Text(NamedTuple):
-    line: int
-    text: str
+def is_export(source: str) -> bool:
+    return "\n```step\n" in source and not BARE_HEADING.search(source)
 
 
-@dataclass
-class Block:
-    line: int
-    name: str
-    values: dict[str, str] = field(default_factory=dict)
-    #: The line of each key.
-    lines: dict[str, int] = field(default_factory=dict)
+def sections(source: str, line: int, *, underlined: bool) -> Iterator[Section]:
+    """The steps of the source, which begins on that line. `underlined` headings may start one."""
+    lines = _prepared(source, line).rstrip().split("\n")
+    start = 0
+    while start < len(lines):
+        end, size = start, 0
+        while end < len(lines) and (size := size + len(lines[end]) + 1) < WINDOW:
+            end += 1
+        window = lines[start:end]
+        tokens = text.BLOCKS.parse("\n".join(window))
+        marks = [n for n, token in enumerate(tokens) if _starts_step(token, underlined)]
+        if end < len(lines) and len(marks) < 2:
+            message = _("A step can have at most %(limit)s characters of text.")
+            raise Fault(line + start, message % {"limit": f"{MAX_STEP_LENGTH:,}"})
+        _check_preamble(tokens[: marks[0] if marks else None], line + start)
+        for first, last in pairwise(marks if end < len(lines) else [*marks, len(tokens)]):
+            stop = _span(tokens[last])[0] if last < len(tokens) else len(window)
+            yield _section(tokens[first:last], window[:stop], line + start)
+        start = start + _span(tokens[marks[-1]])[0] if end < len(lines) else end
 
 
-def decode(data: bytes) -> str:
-    """The text of a file in any encoding that editors commonly save."""
-    if len(data) > MAX_BYTES:
-        raise Fault(None, _("A tutorial file can be at most %(n)s MB.") % {"n": MAX_MEGABYTES})
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-be" if data[0] == 0 else "utf-16-le"]
-    else:
-        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = re.sub(r"\r?\r\n|\r", "\n", data.decode(encoding)).lstrip("\ufeff")
-        except UnicodeDecodeError as error:
-            before = data[: error.start].decode(encoding, "replace")
-        else:
-            before, nul, _after = text.partition("\0")
-            if not nul:
-                return text.rstrip("\x1a")
-            break
-    raise Fault(before.count("\n") + 1, _("This is not readable text. Save the file as UTF-8."))
+def plain_title(typed: str) -> str:
+    """A heading without its emphasis, escapes and anchor."""
+    [inline] = text.MARKDOWN.parseInline(re.sub(r"(?<!\\)\{#[^{}]*\}\s*$", "", typed[:2000]))
+    words = (" " if child.type == "softbreak" else child.content for child in inline.children or ())
+    return text.one_line("".join(words))
 
 
-def scan(source: str) -> Iterator[Heading | Text | Block]:
-    """The front matter first, and then everything from the first heading on."""
-    lines: Lines = enumerate((line.rstrip() for line in source.split("\n")), start=1)
-    number, line = _next_content(lines)
-    if not RULE.fullmatch(line):
-        raise Fault(number, _("The file must begin with a line of ---, then game, slug and title."))
-    yield _block(FRONT_MATTER, number, lines, RULE)
-    number, line = _next_content(lines)
-    if not (heading := HEADING.match(line)):
-        if line:
-            raise Fault(number, _("This stands before the first step. Begin one with ## Title."))
-        return
-    yield Heading(number, heading[1].strip())
-    for number, line in lines:
-        if heading := HEADING.match(line):
-            yield Heading(number, heading[1].strip())
-        elif fence := FENCE.match(line):
-            yield _fenced(number, line, fence, lines)
-        else:
-            escaped = ESCAPED.match(line)
-            yield Text(number, line.replace("\\", "", 1) if escaped and escaped[2] else line)
+def _prepared(source: str, line: int) -> str:
+    """The source with no comments and with every ## heading plain, on as many lines as it had."""
+
+    def replace(found: re.Match[str]) -> str:
+        if (found["fence"] and not found["closed"]) or (found["comment"] and not found["ended"]):
+            name = found[0][found.end("fence") - found.start() :].partition("\n")[0]
+            if found["fence"] and blocks.nearest_name(name):
+                return found[0]  # Its own lines will show where it should have ended.
+            start = line + source.count("\n", 0, found.start())
+            raise Fault(start, _("The block that begins here is never closed."))
+        if found["comment"]:
+            return "\n" * found[0].count("\n")
+        return "## " if found["heading"] else found[0]
+
+    return SCANNED.sub(replace, source)
 
 
-def escape(text: str) -> str:
-    """Put a backslash before what would start a step or a block. `scan` takes it off again."""
-    lines, index = text.split("\n"), 0
-    while index < len(lines):
-        fence = FENCE.match(lines[index])
-        if fence and not _block_name(fence):
-            closing = _closing(fence)
-            ends = (n for n in range(index + 1, len(lines)) if closing.fullmatch(lines[n]))
-            if end := next(ends, None):
-                index = end + 1
-                continue
-        if escaped := ESCAPED.match(lines[index]):
-            lines[index] = f"{escaped[1]}\\{lines[index][escaped.end(1) :]}"
-        index += 1
-    return "\n".join(lines)
+def _span(token: Token) -> list[int]:
+    return token.map or [0, 0]
 
 
-def _next_content(lines: Lines) -> tuple[int, str]:
-    """The next line that is neither blank nor a # title."""
-    return next(((n, line) for n, line in lines if line and not TITLE.match(line)), (1, ""))
+def _starts_step(token: Token, underlined: bool) -> bool:
+    is_heading = (token.type, token.tag, token.level) == ("heading_open", "h2", 0)
+    return is_heading and (underlined or token.markup == "##")
 
 
-def _block_name(fence: re.Match[str]) -> str:
-    """The block that a fence names, or nearly does."""
-    return "".join(get_close_matches(fence[2].strip().lower()[:20], BLOCKS, n=1, cutoff=0.8))
+def _check_preamble(tokens: list[Token], line: int) -> None:
+    for token in tokens:
+        if token.map and token.level == 0 and token.tag != "h1":
+            message = _("This stands before the first step. Begin one with ## Title.")
+            raise Fault(line + token.map[0], message)
 
 
-def _closing(fence: re.Match[str]) -> re.Pattern[str]:
-    return re.compile(rf"\s*{fence[1][0]}{{{len(fence[1])},}}")
+def _section(tokens: list[Token], lines: list[str], line: int) -> Section:
+    """`lines` begin on the file's `line`, and end where the section does."""
+    heading, start = _span(tokens[0])
+    body: list[str | Block] = []
+    item_end = 0
+    for token in tokens:
+        first, end = _span(token)
+        if (token.type, token.level) == ("list_item_open", 1):
+            item_end = end
+        if (
+            token.type == "fence"
+            and blocks.nearest_name(token.info)
+            and len(body) <= 4 * MAX_FIGURES
+        ):
+            body += [
+                _text(lines, start, first, line),
+                blocks.read(line + first, token.info, token.content),
+            ]
+            if end - first < 2 or token.markup not in lines[end - 1]:
+                raise Fault(line + first, _("The block that begins here is never closed."))
+            start = end
+            _leave_item(lines, end, min(item_end, len(lines)), lines[first].index(token.markup))
+    body.append(_text(lines, start, len(lines), line))
+    return Section(line + heading, plain_title(tokens[1].content), body)
 
 
-def _fenced(start: int, opening: str, fence: re.Match[str], lines: Lines) -> Block | Text:
-    closing, typed = _closing(fence), fence[2].strip()
-    if name := _block_name(fence):
-        if name != typed.lower():
-            message = _("There is no block “%(typed)s”. Did you mean “%(name)s”?")
-            raise Fault(start, message % {"typed": excerpt(typed), "name": name})
-        return _block(name, start, lines, closing)
-    code = [opening]
-    for _number, line in lines:
-        code.append(line)
-        if closing.fullmatch(line):
-            return Text(start, "\n".join(code))
-    raise Fault(start, _("The block that begins here is never closed."))
+def _leave_item(lines: list[str], start: int, end: int, indent: int) -> None:
+    """A figure parts a list. The rest of its item stands alone, and the next item starts anew."""
+    for number in range(start, end):
+        lines[number] = re.sub(rf"^\s{{0,{indent}}}", "", lines[number])
+    if start < end:
+        lines[end - 1] += "\n"
 
 
-def _block(name: str, start: int, lines: Lines, closing: re.Pattern[str]) -> Block:
-    block = Block(start, name)
-    for number, line in lines:
-        if closing.fullmatch(line):
-            return block
-        if HEADING.match(line) or FENCE.match(line):
-            break
-        if line:
-            key, colon, value = line.partition(":")
-            key = key.strip().lower()
-            if not colon:
-                message = _("Write “key: value” here, or close the block from line %(start)s.")
-                raise Fault(number, message % {"start": start})
-            if key in block.values:
-                raise Fault(number, _("“%(key)s” is given twice.") % {"key": excerpt(key)})
-            block.values[key], block.lines[key] = value.strip(), number
-    raise Fault(start, _("The block that begins here is never closed."))
+def _text(lines: list[str], start: int, end: int, line: int) -> str:
+    typed = "\n".join(lines[start:end])
+    if len(typed) > 10 * MAX_STEP_LENGTH:
+        return typed  # It will be refused as too long.
+    if (image := text.find_image(typed)) is not None:
+        raise Fault(line + start + image, str(text.NO_IMAGES))
+    for found in re.finditer(r"(?m)^[ \t>]*\\`\\`\\`(.*)", typed):
+        if blocks.nearest_name(found[1]):
+            message = _("Take the backslashes off these backticks, or the figure would be text.")
+            raise Fault(line + start + typed.count("\n", 0, found.start()), message)
+    return text.as_meant(typed)

@@ -1,3 +1,4 @@
+from tutorials.models.draft import Draft, Receipt
 from tutorials.models.edition import Edition
 from tutorials.models.figure import Figure
 from tutorials.models.game import Game
@@ -5,4 +6,4 @@ from tutorials.models.page import Page
 from tutorials.models.shipped import Shipped
 from tutorials.models.tutorial import Step, Tutorial
 
-__all__ = ["Edition", "Figure", "Game", "Page", "Shipped", "Step", "Tutorial"]
+__all__ = ["Draft", "Edition", "Figure", "Game", "Page", "Receipt", "Shipped", "Step", "Tutorial"]

@@ -9,7 +9,9 @@ from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
 from games.engine.exercise import Exercise
 from games.engine.game import AnyGame
-from tutorials import pictures, text
+from tutorials import text
+from tutorials.figures import KINDS
+from tutorials.figures.base import Attempt, Shown
 from tutorials.models.edition import ContentManager
 from tutorials.models.tutorial import Step
 
@@ -27,18 +29,10 @@ class Figure(models.Model):
         BEFORE = "before", _("Before the moves")
 
     #: The fields that each kind uses, as the tutorial file orders them, and those that it needs.
-    FIELDS = {
-        "diagram": ("title", "position", "moves", "show", "arrows", "marks", "caption"),
-        "exercise": ("prompt", "position", "moves", "goal", "hint"),
-        "picture": ("title", "file", "alt", "caption"),
-    }
+    FIELDS = {name: kind.fields for name, kind in KINDS.items()}
+    REQUIRED = {name: kind.required for name, kind in KINDS.items()}
     #: The fields that any kind uses.
     KIND_FIELDS = sorted(set[str]().union(*FIELDS.values()))
-    REQUIRED = {
-        "diagram": ("position",),
-        "exercise": ("prompt", "position", "goal"),
-        "picture": ("file", "alt"),
-    }
 
     step = models.ForeignKey(Step, models.CASCADE, related_name="figures")
     order = models.PositiveIntegerField(
@@ -146,22 +140,21 @@ class Figure(models.Model):
     def exercise(self, game: AnyGame) -> Exercise:
         return Exercise.read(game, self.position, self.goal, self.moves)
 
-    def validate(self, game: AnyGame | None) -> None:
+    def shown(self, game: AnyGame | None, id: str = "", attempt: Attempt | None = None) -> Shown:
         """Raise a `ValidationError`, by field, unless this can be shown for that game."""
-        if self.kind != self.Kind.PICTURE and game is None:
-            message = _("This game has no board on the site yet, so it can only have pictures.")
-            raise ValidationError({"kind": message})
-        missing = [name for name in self.REQUIRED.get(self.kind, ()) if not getattr(self, name)]
-        errors = dict.fromkeys(missing, ValidationError(_("This field is required."), "required"))
         try:
-            if game and self.position and self.kind == self.Kind.DIAGRAM:
-                self.diagram(game)
-            elif game and self.position and self.kind == self.Kind.EXERCISE:
-                self.exercise(game)
+            return KINDS[self.kind](self, game, id, attempt)
         except RuleError as error:
-            errors.setdefault(error.field, refusal(error))
-        if self.kind == self.Kind.PICTURE and self.file and not pictures.find(self.file):
-            message = _("“%(file)s” is not one of the site’s uploads.")
-            errors["file"] = ValidationError(message, params={"file": self.file})
-        if errors:
+            raise ValidationError({error.field: refusal(error)}) from error
+
+    def validate(self, game: AnyGame | None) -> None:
+        """Raise a `ValidationError`, by field, unless this is complete and can be shown."""
+        missing = [name for name in self.REQUIRED[self.kind] if not getattr(self, name)]
+        errors: dict[str, Any] = {}
+        try:
+            self.shown(game)
+        except ValidationError as error:
+            errors = error.error_dict
+        required = ValidationError(_("This field is required."), "required")
+        if errors := errors | dict.fromkeys(() if "kind" in errors else missing, required):
             raise ValidationError(errors)

@@ -63,7 +63,9 @@ class Tutorial(models.Model):
         verbose_name_plural = _("tutorials")
 
     def __str__(self) -> str:
-        return self.title
+        # A rules page is usually titled with just its game's name.
+        needs_label = self.slug == "rules" and self.label.lower() not in self.title.lower()
+        return f"{self.title}: {self.label}" if needs_label else self.title
 
     def get_absolute_url(self) -> str:
         name = "tutorials:main" if self.slug in MAIN_SLUGS else "tutorials:further"

@@ -125,8 +125,8 @@ class Story:
         return Line(self.phrases.story(turn, self.names), turn[0].color, sign)
 
     def _matters(self, turn: list[Ply]) -> bool:
-        """Whether it holds what is counted at the end, or what the coach is about to explain."""
-        kinds = {"win", *self.phrases.totals, *(self.lesson or ())[:1]}
+        """Whether it holds news, or what the coach is about to explain."""
+        kinds = {*self.phrases.notable, *self.phrases.totals, *(self.lesson or ())[:1]}
         return not turn[0].face or any(e.kind in kinds for ply in turn for e in ply.events)
 
     def _roll(self, turn: list[Ply]) -> str:

@@ -17,7 +17,7 @@ async function exchange(row, command) {
   const field = (name) => row.querySelector(`[name$="-${name}"]`);
   const widget = row.querySelector(".board-editor");
   const tutorial = editor.dataset.tutorial || form.elements.tutorial.value;
-  if (!row.isConnected || !tutorial || field("position").closest("[hidden]")) return widget.replaceChildren();
+  if (!row.isConnected || field("position").closest("[hidden]")) return widget.replaceChildren();
 
   const body = new URLSearchParams({ ...widget.dataset, command, tutorial, number: form.elements.number.value });
   for (const name of ["kind", "goal", ...NOTATION]) body.set(name, field(name).value);

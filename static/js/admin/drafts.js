@@ -1,80 +1,91 @@
-// Keeps what an editor has typed in this browser until it is saved, and puts it back.
+// Keeps what is typed until the server has saved it, and offers it again on every admin page.
+// The server puts it back, by merging it with whatever has been saved since.
 
-import { recall, remember } from "../storage.js";
+import { post } from "./post.js";
+import { abandoned, drop, keep } from "./unsaved.js";
 
-const notice = document.getElementById("draft_notice");
-const form = notice?.closest("form");
-const key = `draft ${notice?.dataset.user} ${location.pathname}${location.search}`;
-const ROWS = "#figures-group .inline-related:not(.empty-form)";
+const list = document.getElementById("unsaved");
+const page = () => document.getElementById("document");
+const form = page()?.closest("form");
+const served = form?.elements.served.value;
+let isUnsaved = false;
 
-// The page after a save tells whether it went through: it may also be an error or the sign-in.
-if (document.querySelector(".messagelist .success")) {
-  if (recall("draft sent")) remember(recall("draft sent"), null);
-  // A version that has just been restored must not be hidden by an older draft.
-  if (document.referrer.includes("/history/")) remember(key, null);
-}
-remember("draft sent", null);
-
-const isTyped = (field) => field.name && !["file", "submit", "button"].includes(field.type);
-const shortName = (field) => field.name.replace(/^figures-\d+-/, "") + (field.type === "checkbox" ? `=${field.value}` : "");
-const rowFields = (row) => [...row.querySelectorAll("[name]")].filter(isTyped);
-const ownFields = () =>
-  [...form.elements].filter((f) => isTyped(f) && !f.closest(".inline-group") && f.name !== "csrfmiddlewaretoken");
-
-const read = (fields) =>
-  Object.fromEntries(fields.map((f) => [shortName(f), f.type === "checkbox" ? f.checked : f.value]));
-
-function write(fields, values) {
-  for (const field of fields) {
-    const name = shortName(field);
-    if (name in values && !["id", "step"].includes(name)) field[field.type === "checkbox" ? "checked" : "value"] = values[name];
-  }
-}
-
-function snapshot() {
-  return { own: read(ownFields()), rows: [...form.querySelectorAll(ROWS)].map((row) => read(rowFields(row))) };
-}
-
-/** Figures are filled in by place. The draft's `seen` then catches a change by someone else. */
-function restore(draft) {
-  write(ownFields(), draft.own);
-  draft.rows.forEach((values, index) => {
-    if (!form.querySelectorAll(ROWS)[index]) form.querySelector("#figures-group .add-row a").click();
-    const row = form.querySelectorAll(ROWS)[index];
-    if (row) write(rowFields(row), values);
-  });
-  notice.hidden = false;
-  form.dispatchEvent(new Event("draft:restored"));
-}
-
-function start() {
-  const draft = recall(key);
-  const wasRefused = form.querySelector(".errornote:not([hidden])");
-  if (draft && !wasRefused && JSON.stringify(draft) !== JSON.stringify(snapshot())) restore(draft);
-  // Until a conflict is resolved by saving, reopening the page must raise it again.
-  const seen = document.getElementById("their_version") && draft?.own.seen;
-  let isUnsaved = false;
-  const keep = () => {
-    const now = snapshot();
-    if (seen) now.own.seen = seen;
-    remember(key, now);
-    isUnsaved = true;
+function keepForm(key = served) {
+  isUnsaved = true;
+  const fields = [...new FormData(form)].filter(
+    ([name, value]) => typeof value === "string" && name !== "csrfmiddlewaretoken",
+  );
+  const typed = [...page().querySelectorAll("textarea, [type=text]")].map(({ value }) => value);
+  const { address, name } = page().dataset;
+  const text = typed.filter(Boolean).join("\n");
+  const entry = {
+    address,
+    name: form.elements.title?.value || name,
+    time: Date.now(),
+    text,
+    fields,
   };
-  if (wasRefused) keep();
-  form.addEventListener("input", keep);
-  // Another tab at the same address may have written over the draft, or cleared it.
-  addEventListener("pagehide", () => isUnsaved && keep());
-  form.addEventListener("submit", () => {
-    keep();
-    isUnsaved = false;
-    remember("draft sent", key);
-  });
-  notice.querySelector("button").addEventListener("click", () => {
-    isUnsaved = false;
-    remember(key, null);
-    location.replace(location.pathname + location.search);
-  });
+  keep(key, entry);
+  return { ...entry, served: key };
 }
 
-// The admin's own script adds the link for new rows once the page is ready.
-if (form) django.jQuery(() => setTimeout(start));
+/** Unless it is `asked` for, an entry that would cover newer text is left alone. */
+async function restore(entry, { asked }) {
+  const body = new URLSearchParams([...entry.fields, ["_restore", "1"]]);
+  body.set("served", served);
+  const html = await post(location.href, body, (response) => response.text());
+  const merged = new DOMParser()
+    .parseFromString(html ?? "", "text/html")
+    .getElementById("document");
+  if (!merged || (!asked && ("clashes" in merged.dataset || isUnsaved))) return false;
+  if ("unsaved" in merged.dataset) {
+    // What the form holds now is not lost either.
+    if (isUnsaved) offer(keepForm(`${served}-${Date.now()}`));
+    page().replaceWith(merged);
+    document.getElementById("restored").hidden = false;
+    form.dispatchEvent(new Event("document:restored"));
+    keepForm();
+  }
+  drop(entry.served);
+  return true;
+}
+
+function offer(entry) {
+  const notice = list.querySelector("template").content.firstElementChild.cloneNode(true);
+  const isHere = entry.address === page()?.dataset.address;
+  notice.querySelector("b").textContent = entry.name;
+  notice.querySelector("time").textContent = new Date(entry.time).toLocaleString();
+  notice.querySelector(".typed").textContent = entry.text;
+  notice.querySelector("details").open = isHere;
+  Object.assign(notice.querySelector("a"), { href: entry.address, hidden: isHere });
+  notice.querySelector("[data-restore]").hidden = !(isHere && entry.fields);
+  notice.addEventListener("click", async ({ target }) => {
+    if (target.matches("[data-discard]")) drop(entry.served);
+    else if (!target.matches("[data-restore]") || !(await restore(entry, { asked: true }))) return;
+    notice.remove();
+  });
+  list.append(notice);
+}
+
+async function start() {
+  for (const message of document.querySelectorAll(".saved-form")) {
+    drop(message.className.match(/saved-(?!form)(\w*)/)[1]);
+  }
+  if (form) {
+    // A browser would put its own copy back by position, perhaps into another figure.
+    form.autocomplete = "off";
+    if ("unsaved" in page().dataset) keepForm();
+    form.addEventListener("input", () => keepForm());
+    form.addEventListener("click", ({ target }) => {
+      if (!target.matches("#restored button")) return;
+      drop(served);
+      location.assign(location.pathname + location.search);
+    });
+  }
+  const entries = await abandoned(served);
+  const own = entries.find(({ address, fields }) => fields && address === page()?.dataset.address);
+  const isBack = own && !isUnsaved && (await restore(own, { asked: false }));
+  entries.filter((entry) => !(isBack && entry === own)).forEach(offer);
+}
+
+if (list?.dataset.user) start();

@@ -1,34 +1,45 @@
-// Moves an inline's rows with buttons, which unlike dragging also work by keyboard.
+// Reorders a form's rows: with buttons, which also work by keyboard, or by dragging a handle.
 
-const ROWS = ":is(tr.form-row, div.inline-related:not(.tabular)):not(.empty-form)";
+let dragged = null;
 
 /** Write each row's place into its `order` field. */
 export function renumber(group) {
-  group.querySelectorAll(ROWS).forEach((row, index) => {
+  group.querySelectorAll("[data-row]").forEach((row, index) => {
     row.querySelector('[name$="-order"]').value = index + 1;
   });
+  group.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
 document.addEventListener("click", ({ target }) => {
   const { move } = target.dataset;
   if (!move) return;
-  const group = target.closest(".inline-group");
-  const rows = [...group.querySelectorAll(ROWS)];
-  const row = target.closest(ROWS);
+  const group = target.closest("[data-rows]");
+  const rows = [...group.querySelectorAll("[data-row]")];
+  const row = target.closest("[data-row]");
   // The neighbor is the one that moves, so that the button keeps the focus.
   const neighbor = rows[rows.indexOf(row) + (move === "up" ? -1 : 1)];
   if (!neighbor) return;
   row[move === "up" ? "after" : "before"](neighbor);
   renumber(group);
   row.scrollIntoView({ block: "nearest" });
-  row.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-// A tutorial's list looks reordered at once, but is not until it is saved.
-const steps = document.getElementById("steps-group");
-if (steps) {
-  const order = () => [...steps.querySelectorAll(ROWS)].map((row) => row.id).join();
-  let saved = order();
-  steps.closest("form").addEventListener("submit", () => (saved = order()));
-  addEventListener("beforeunload", (event) => order() !== saved && event.preventDefault());
-}
+document.addEventListener("dragstart", ({ target, dataTransfer }) => {
+  dragged = target.matches?.(".handle") ? target.closest("[data-row]") : null;
+  if (!dragged) return;
+  dataTransfer.setData("application/x-row", "");
+  dataTransfer.setDragImage(dragged, 10, 10);
+});
+
+document.addEventListener("dragover", (event) => {
+  const row = dragged && event.target.closest?.("[data-row]");
+  if (!row) return;
+  event.preventDefault();
+  const { top, height } = row.getBoundingClientRect();
+  if (row !== dragged) row[event.clientY < top + height / 2 ? "before" : "after"](dragged);
+});
+
+document.addEventListener("dragend", () => {
+  if (dragged) renumber(dragged.closest("[data-rows]"));
+  dragged = null;
+});

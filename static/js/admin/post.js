@@ -1,18 +1,22 @@
-// From the cookie, because signing in again in another tab replaces the one in this page.
+// Posts to the admin, with a token that is good even after signing in again in another tab.
+
 const token = () => document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1];
 
 document.addEventListener("submit", ({ target }) => {
-  if (token()) target.elements.csrfmiddlewaretoken.value = token();
+  const field = target.elements.csrfmiddlewaretoken;
+  if (field && token()) field.value = token();
 });
 
-/** Post to the admin and return its JSON, or null after saying that it did not answer. */
-export async function post(address, body) {
+/** The answer as `read` takes it, or null after saying that there was none. */
+export async function post(address, body, read = (response) => response.json()) {
   body.set("csrfmiddlewaretoken", token());
   let reply = null;
   try {
-    reply = await (await fetch(address, { method: "POST", body })).json();
+    // A redirect leads to the sign-in page.
+    const response = await fetch(address, { method: "POST", body, redirect: "manual" });
+    if (response.ok) reply = await read(response);
   } catch {
-    // No connection, or the sign-in page in place of an answer.
+    // No connection.
   }
   document.getElementById("preview_trouble").hidden = Boolean(reply);
   return reply;

@@ -22,16 +22,18 @@ async function preview() {
   showErrors(reply.errors);
   follow();
   // A picture is now stored, and need not be sent again.
-  for (const [prefix, name] of Object.entries(reply.uploads)) {
-    form.elements[`${prefix}-upload`].value = "";
-    form.elements[`${prefix}-file`].value = name;
+  for (const [name, { file, note }] of Object.entries(reply.uploads)) {
+    form.elements[name].value = "";
+    form.elements[name.replace(/upload$/, "file")].value = file;
+    if (note) form.elements[name].closest(".form-row").querySelector(".help").replaceChildren(Object.assign(document.createElement("strong"), { textContent: note }));
     form.dispatchEvent(new Event("input"));
   }
+  for (const button of form.querySelectorAll("[data-needs-board]")) button.hidden = !reply.has_board;
 }
 
 /** Scroll the preview, and not the page, to the figure that is being worked on. */
 function follow() {
-  const rows = [...form.querySelectorAll('#figures-group .inline-related:not(.empty-form, :has([name$="-DELETE"]:checked))')];
+  const rows = [...form.querySelectorAll('#figures-group .inline-related:not(:has([name$="-DELETE"]:checked))')];
   const figure = frame.contentDocument.querySelectorAll(".figure, .exercise")[rows.indexOf(activeRow)];
   const { scrollY } = frame.contentWindow;
   frame.contentWindow.scrollTo(0, figure && activeRow !== rows[0] ? scrollY + figure.getBoundingClientRect().top - 8 : 0);

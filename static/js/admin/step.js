@@ -1,83 +1,61 @@
-// A step's page: gives each figure's row, old or just added, its fields, board and buttons.
+// A step's page: gives each figure's row, old or just added, its fields and its board.
 
 import { send } from "./board.js";
+import { addButtons } from "./markdown.js";
 import { renumber } from "./order.js";
 import { schedulePreview } from "./preview.js";
 
-const group = document.getElementById("figures-group");
-const form = group.closest("form");
-const FIELDS = JSON.parse(document.getElementById("figure_fields").textContent);
-const rows = () => group.querySelectorAll(".inline-related:not(.empty-form)");
+const form = document.getElementById("step_form");
+const group = () => document.getElementById("figures-group");
+const rows = () => [...group().querySelectorAll("[data-row]")];
+const field = (row, name) => row.querySelector(`[name$="-${name}"]`);
 
-function showKind(row) {
-  const kind = row.querySelector('[name$="-kind"]').value;
-  const shown = ["kind", "text", ...FIELDS[kind], ...(kind === "picture" ? ["upload"] : [])];
-  for (const line of row.querySelectorAll(".form-row")) {
-    line.hidden = !shown.some((name) => line.matches(`.field-${name}`)) && !line.matches(".errors");
+function showKind(row, command) {
+  const kind = field(row, "kind");
+  row.querySelector(".row-name").textContent = kind.selectedOptions[0]?.text;
+  for (const line of row.querySelectorAll('[data-kinds]:not([data-kinds=""])')) {
+    line.hidden = !line.dataset.kinds.split(" ").includes(kind.value) && !line.matches(".errors");
   }
-  send(row);
+  send(row, command);
 }
 
-function prepare(row) {
-  const widget = Object.assign(document.createElement("div"), { className: "board-editor" });
-  row.querySelector(".field-position").before(widget);
-  row.querySelector("h3").append(document.getElementById("move_buttons").content.cloneNode(true));
-  showKind(row);
-}
-
-const hasText = (row) => [...row.querySelectorAll("input[type=text], textarea")].some((field) => field.value);
-
-function addButtons() {
-  const link = group.querySelector(".add-row a");
-  const buttons = document.getElementById("add_buttons").content.firstElementChild.cloneNode(true);
-  link.hidden = true;
-  link.after(buttons);
-  buttons.addEventListener("click", ({ target }) => {
-    if (!target.dataset.add) return;
-    link.click();
-    const kind = [...rows()].at(-1).querySelector('[name$="-kind"]');
-    if (kind.value !== target.dataset.add) {
-      kind.value = target.dataset.add;
-      showKind(kind.closest(".inline-related"));
-    }
-    kind.focus();
-    schedulePreview();
-  });
-  const confirmRemoval = (event) => {
-    const text = event.target.closest(".inline-deletelink")?.closest(".inline-related").querySelector("textarea");
-    if (text?.value && !confirm(buttons.dataset.confirm)) {
-      event.preventDefault();
-      event.stopPropagation();
-    }
-  };
-  group.addEventListener("click", confirmRemoval, true);
+/** A new figure starts where the last one that has a board ends. */
+function addRow(kind) {
+  const total = form.elements["figures-TOTAL_FORMS"];
+  const template = group().querySelector("template");
+  const above = rows().findLast((row) => field(row, "position").value);
+  template.insertAdjacentHTML(
+    "beforebegin",
+    template.innerHTML.replaceAll("__prefix__", total.value),
+  );
+  total.value = Number(total.value) + 1;
+  const row = rows().at(-1);
+  row.classList.remove("spare");
+  field(row, "kind").value = kind;
+  for (const name of above ? ["position", "moves"] : [])
+    field(row, name).value = field(above, name).value;
+  addButtons();
+  showKind(row, above ? "follow" : "");
+  renumber(group());
+  field(row, "kind").focus();
 }
 
 function start() {
-  for (const row of rows()) {
-    if (!hasText(row) && !row.querySelector(".errorlist")) row.querySelector(".inline-deletelink")?.click();
+  // The empty row is for editors without scripts.
+  for (const row of group().querySelectorAll(".spare")) {
+    const total = form.elements["figures-TOTAL_FORMS"];
+    if (row.id === `figures-${total.value - 1}`) total.value -= 1;
+    row.remove();
   }
-  addButtons();
-  // After a refused save the rows come back as they were numbered, not as they were arranged.
-  const order = (row) => Number(row.querySelector('[name$="-order"]').value) || Infinity;
-  group.querySelector(".empty-form").before(...[...rows()].sort((a, b) => order(a) - order(b)));
-  rows().forEach(prepare);
-
-  document.addEventListener("formset:added", ({ target }) => {
-    renumber(group);
-    prepare(target);
-  });
-  document.addEventListener("formset:removed", () => form.dispatchEvent(new Event("input")));
-  form.addEventListener("input", schedulePreview);
-  form.addEventListener("change", ({ target }) => {
-    if (target.name === "tutorial") rows().forEach(showKind);
-    if (/-(kind|goal)$/.test(target.name)) showKind(target.closest(".inline-related"));
-  });
-  form.addEventListener("draft:restored", () => {
-    rows().forEach(showKind);
-    schedulePreview();
-  });
+  for (const row of rows()) showKind(row);
+  schedulePreview();
 }
 
-// After the admin's own script, which adds the links that add and remove rows.
-if (group.querySelector(".empty-form")) django.jQuery(start);
+form.addEventListener("click", ({ target }) => target.dataset.add && addRow(target.dataset.add));
+form.addEventListener("input", schedulePreview);
+form.addEventListener("change", ({ target }) => {
+  if (target.name === "tutorial") for (const row of rows()) showKind(row);
+  if (/-(kind|goal)$/.test(target.name)) showKind(target.closest("[data-row]"));
+});
+form.addEventListener("document:restored", start);
+start();

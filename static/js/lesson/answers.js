@@ -54,6 +54,7 @@ async function judge(form, queue) {
 async function ask(form, answer) {
   const query = new URLSearchParams(new FormData(form));
   query.set("answer", answer);
+  if (new URLSearchParams(location.search).has("drafts")) query.set("drafts", "");
   try {
     const response = await fetch(`${new URL(form.action).pathname}?${query}`, {
       headers: { "HX-Request": "true" },

@@ -28,7 +28,7 @@ export function land(face) {
 
 function giveTurn({ color, headline }) {
   const turn = find(".turn");
-  if (turn.dataset.color === color) return;
+  if (turn.dataset.color === color && !find(".is-catching-up")) return;
   for (const each of document.querySelectorAll(".turn, .tools, .roll")) each.dataset.color = color;
   turn.querySelector("h2").textContent = headline;
   turn.querySelector("use")?.setAttribute("href", `#token_${color}`);
@@ -58,6 +58,7 @@ export async function perform({ scene, catchUp }) {
   if (!scene) return land();
   const { beats } = JSON.parse(scene);
   const last = beats.at(-1);
+  if (!beats[0].die) find("#story").replaceChildren();
   find(".table").classList.toggle("is-catching-up", catchUp !== undefined);
   const wasShown = await play(find(".board"), scene, {
     ...narration,

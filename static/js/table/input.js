@@ -16,10 +16,12 @@ const waiting = [];
 let last = { time: -Infinity };
 let guard;
 let lastPressed = null;
+let retried = null;
 let isPressing = false;
 
 const isGuarded = () => document.body.matches(".guarded");
-const twinOf = ({ name, value }) => document.querySelector(`[name="${name}"][value="${value}"]`);
+/** What finds a control again in the table that replaces this one. */
+const selectorOf = ({ name, value }) => `[name="${name}"][value="${value}"]`;
 
 /** For a moment, take only taps that carry a choice and fall somewhere else. */
 function guardFor(milliseconds, gesture) {
@@ -54,7 +56,7 @@ function admit(control, gesture) {
   if (!control && !isPlaying()) return false;
   if (control?.id !== "hint") guardFor(DOUBLE_TAP, gesture);
   if (!isBusy()) return true;
-  if (waits) waiting.push(control);
+  if (waits) waiting.push(selectorOf(control));
   skip();
   return false;
 }
@@ -89,14 +91,20 @@ function onKey(event) {
   const control = [...table().querySelectorAll("[data-key]")].find((c) => c.dataset.key === key);
   // A key that is held down must not play for one player after another.
   if (event.repeat && (control || event.key === "Enter")) event.preventDefault();
-  else if ((control || event.key === "Escape") && admit(control, { key })) press(control);
+  else if (!control && isBusy() && /^[1-6u]$/.test(key)) {
+    // The next table may have that face of a real die, or Undo.
+    if (!isRepeat({ key })) waiting.push(`[data-waits][data-key="${key}"]`);
+    guardFor(DOUBLE_TAP, { key });
+    skip();
+  } else if ((control || event.key === "Escape") && admit(control, { key })) press(control);
 }
 
 function onShown({ detail }) {
   trouble.hidden = true;
   if (detail.isNewStage && table().dataset.stage === "over") guardFor(CELEBRATION, last);
   const next = waiting.shift();
-  if (next && twinOf(next)) press(twinOf(next));
+  const control = next && document.querySelector(next);
+  if (control) press(control);
   else if (next) {
     // The table needs something else first, such as a token for the roll before.
     waiting.length = 0;
@@ -115,6 +123,12 @@ function onRefused({ detail: cause }) {
 document.addEventListener("click", onClick, true);
 document.addEventListener("keydown", onKey);
 document.addEventListener("table:shown", onShown);
+// The site is back, and the move that failed never reached it. A move that fails twice waits.
+document.addEventListener("table:reached", ({ detail }) => {
+  if (!detail.isUnchanged || trouble.hidden || retried === lastPressed) return;
+  retried = lastPressed;
+  setTimeout(() => press(retried));
+});
 document.addEventListener("table:refused", onRefused);
 // What was tapped meanwhile is not to wait for the animation.
 document.addEventListener("htmx:afterRequest", () => waiting.length && setTimeout(skip));

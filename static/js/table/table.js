@@ -46,7 +46,7 @@ function onReply(event) {
   if (isPost(event)) update({ posting: false });
   if (fetching === xhr) fetching = null;
   if (!successful) return land();
-  tell("reached");
+  tell("reached", { isUnchanged: xhr.status === 204 });
   // Nothing is newer than this page, whatever was heard: the site may be back from a backup.
   if (xhr.status === 204 && newest === newestWhenAsked) newest = 0;
   if (!state.playing) hear(newest);
@@ -54,9 +54,9 @@ function onReply(event) {
 
 function onFailure(event) {
   const { status } = event.detail.xhr;
-  if (status === 404) location.reload();
-  else if (isPost(event)) tell("refused", status === 403 ? "cookies" : "connection");
-  else tell("missed");
+  if (status === 404) return location.reload();
+  if (isPost(event)) tell("refused", status === 403 ? "cookies" : "connection");
+  if (status !== 403) tell("missed");
 }
 
 /** Play the scene of the table that is in the page, and then put that back as it was. */

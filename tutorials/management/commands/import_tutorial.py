@@ -4,7 +4,9 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from tutorials.files import loading, syntax
+from tutorials import history
+from tutorials.files import encoding, loading
+from tutorials.files.faults import Fault
 
 
 class Command(BaseCommand):
@@ -17,11 +19,15 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, replace: bool, **options: Any) -> None:
         try:
             with Path(file).open("rb") as source:
-                tutorial = loading.load(source.read(syntax.MAX_BYTES + 1), replace=replace)
+                read = loading.prepare(source.read(encoding.MAX_BYTES + 1))
+            effects = list(history.effects(read.tutorial, read.parts))
+            tutorial = loading.save(read, replace=replace)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
         except loading.AlreadyExists as error:
             raise CommandError(f"{error} Add --replace to overwrite it.") from error
-        except syntax.Fault as error:
+        except Fault as error:
             raise CommandError(f"{file}: {error} Nothing was imported.") from error
+        for note in (*read.notes, *effects):
+            self.stdout.write(note)
         self.stdout.write(f"Published {tutorial.get_absolute_url()}")

@@ -1,30 +1,22 @@
 """An exercise as its page shows it, before and after an answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from django.core.exceptions import ValidationError
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games import catalog, display
 from games.drawing.geometry import xy
 from games.engine.diagram import Diagram, last_roll
-from games.engine.exercise import Exercise, Verdict
+from games.engine.exercise import Verdict
 from games.engine.game import Ply
 from games.phrasing import Names
-from tutorials.models import Figure
+from tutorials.figures.base import Attempt, Shown
 
 MISSES_BEFORE_SOLUTION = 2
-
-
-class Attempt(NamedTuple):
-    #: The id of the exercise in its page.
-    exercise: str
-    answer: str
-    #: The wrong answers before this one.
-    misses: int
-    #: The exercise's `identity` as the page had it, if the page said.
-    identity: str = ""
 
 
 class Answer(NamedTuple):
@@ -35,16 +27,18 @@ class Answer(NamedTuple):
     point: str = ""
 
 
-@dataclass
-class ShownExercise:
+class ShownExercise(Shown):
     template = "tutorials/figures/exercise.html"
-
-    figure: Figure
-    id: str
-    exercise: Exercise
-    attempt: Attempt | None = None
+    adding = gettext_lazy("Add an exercise")
+    fields = ("prompt", "position", "moves", "goal", "hint")
+    required = ("prompt", "position", "goal")
 
     def __post_init__(self) -> None:
+        rules = self.engine()
+        if not self.figure.goal:
+            Diagram.read(rules, self.figure.position, self.figure.moves)
+            raise ValidationError({"goal": _("Choose the exercise’s goal.")})
+        self.exercise = self.figure.exercise(rules)
         self.start = self.exercise.diagram
         self.game = self.start.game
         self.phrases = catalog.phrases(self.game)
@@ -52,6 +46,9 @@ class ShownExercise:
         if self.attempt and self.attempt.identity not in ("", self.identity):
             # It answers a question that an editor has changed since.
             self.attempt = None
+
+    def thumbnail(self) -> Diagram:
+        return Diagram(self.game, self.start.state)
 
     @cached_property
     def identity(self) -> str:

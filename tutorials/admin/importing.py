@@ -1,0 +1,53 @@
+"""The form for a tutorial file, which keeps the file while it asks whether to go on."""
+
+import hashlib
+import re
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from tutorials.files import encoding
+
+FOLDER = "imports"
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(label=_("Tutorial file"), required=False, help_text=_("A .md file."))
+    replace = forms.BooleanField(
+        label=_("Replace"),
+        required=False,
+        help_text=_("Overwrite the tutorial at the file’s address. Its history keeps the old one."),
+    )
+    publish = forms.BooleanField(
+        label=_("Publish"), required=False, help_text=_("Otherwise a new tutorial is a draft.")
+    )
+    #: In place of `file`: the digest of one that `keep` has stored.
+    kept = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        kept = f"{FOLDER}/{data.get('kept')}"
+        if data.get("file"):
+            data["content"], data["kept"] = data["file"].read(encoding.MAX_BYTES + 1), ""
+        elif re.fullmatch(rf"{FOLDER}/[0-9a-f]{{64}}", kept) and default_storage.exists(kept):
+            with default_storage.open(kept) as file:
+                data["content"] = file.read()
+        elif "file" not in self.errors:
+            self.add_error("file", _("Choose a file."))
+        return data
+
+    def keep(self) -> str:
+        """Store the file for a day, among the uploads so that every server has it."""
+        content = self.cleaned_data["content"]
+        digest = hashlib.sha256(content).hexdigest()
+        for name in default_storage.listdir(FOLDER)[1] if default_storage.exists(FOLDER) else ():
+            age = timezone.now() - default_storage.get_modified_time(f"{FOLDER}/{name}")
+            if name == digest or age > timedelta(days=1):
+                default_storage.delete(f"{FOLDER}/{name}")
+        default_storage.save(f"{FOLDER}/{digest}", ContentFile(content))
+        return digest

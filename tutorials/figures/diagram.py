@@ -1,0 +1,39 @@
+from urllib.parse import urlencode
+
+from django.utils.functional import cached_property
+from django.utils.translation import gettext_lazy as _
+
+from games import display
+from games.engine.diagram import FIELDS, Diagram
+from games.phrasing import Names
+from tutorials.figures.base import Shown
+
+
+class ShownDiagram(Shown):
+    template = "tutorials/figures/diagram.html"
+    adding = _("Add a diagram")
+    fields = ("title", "position", "moves", "show", "arrows", "marks", "caption")
+    required = ("position",)
+
+    def __post_init__(self) -> None:
+        self.diagram = self.figure.diagram(self.engine())
+
+    def thumbnail(self) -> Diagram:
+        return self.diagram
+
+    def board(self) -> str:
+        return display.draw(self.diagram)
+
+    def scene(self) -> str:
+        return display.scene(self.diagram.game, self.diagram.plies, Names())
+
+    def query(self) -> str:
+        return urlencode({f: getattr(self.figure, f) for f in FIELDS if getattr(self.figure, f)})
+
+    @cached_property
+    def playable(self) -> str:
+        """The position that is drawn, with a die that is still to play, if a game can start."""
+        rules, state, plies = self.diagram.game, self.diagram.state, self.diagram.plies
+        if plies and plies[0].before is state and rules.waiting_die(plies[0].after):
+            state = plies[0].after
+        return rules.format(state) if rules.can_start_from(state) else ""

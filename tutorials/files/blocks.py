@@ -1,0 +1,50 @@
+"""The fenced blocks of `key: value` lines: a step's settings, and its figures."""
+
+import re
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from django.utils.translation import gettext as _
+
+from games.engine.errors import excerpt
+from tutorials.figures import KINDS
+from tutorials.files.faults import Fault
+
+NAMES = ("step", *KINDS)
+
+
+@dataclass
+class Block:
+    line: int
+    name: str
+    values: dict[str, str] = field(default_factory=dict)
+    #: The line of each key.
+    lines: dict[str, int] = field(default_factory=dict)
+
+
+def nearest_name(info: str) -> str:
+    """The block that the words after a fence name, or nearly do."""
+    word = re.search(r"[a-z]+|$", info[:40].lower())
+    return "".join(get_close_matches(word[0] if word else "", NAMES, n=1, cutoff=0.8))
+
+
+def read(start: int, info: str, content: str) -> Block:
+    name, typed = nearest_name(info), info.strip()
+    if name != typed.lower():
+        message = _(
+            "There is no block “%(typed)s”. Did you mean “%(name)s”, with nothing after it?"
+        )
+        raise Fault(start, message % {"typed": excerpt(typed), "name": name})
+    block = Block(start, name)
+    for number, line in enumerate(content.split("\n"), start=start + 1):
+        key, colon, value = line.partition(":")
+        key = key.strip().lower()
+        if not line.strip():
+            continue
+        if not colon:
+            message = _("Write “key: value” here, or close the block from line %(start)s.")
+            raise Fault(number, message % {"start": start})
+        if key in block.values:
+            raise Fault(number, _("“%(key)s” is given twice.") % {"key": excerpt(key)})
+        block.values[key], block.lines[key] = value.strip(), number
+    return block

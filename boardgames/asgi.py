@@ -1,37 +1,53 @@
 """Event streams on ASGI, and all else through Django's WSGI handler, which is 3 times faster."""
 
 import asyncio
+import logging
 import multiprocessing
 import signal
+import sys
 import threading
 from contextlib import suppress
 from types import FrameType
-from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.urls import Resolver404, resolve
 
-from boardgames import bodies, wsgi
+from boardgames import middleware, wsgi  # noqa: F401
 
 # Importing `wsgi` has set Django up, which these need.
-from games.play.streams import Message, Receive, Send, Streams
+from boardgames.serving import Message, Receive, Send, bodies, database, header, lanes
+from games.play.streams import Streams
 
-# More threads than these only queue for the interpreter.
-pages: Any = WSGIMiddleware(wsgi.application, workers=4)  # type: ignore[arg-type]
+logger = logging.getLogger(__name__)
 streams = Streams()
+# A move gives up the interpreter at each call to the database. Beside a thread that computes, it
+# waits this long each time to get it back.
+sys.setswitchinterval(0.0005)
 
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
-    if scope["type"] == "lifespan":
-        _end_streams_on_signal()
-        _end_with_supervisor()
-        await pages(scope, receive, send)
-        return
-    with suppress(bodies.Abandoned):
-        body = await bodies.prefetch(receive)
-        key = _stream_key(scope)
-        if not (key and await streams.serve(key, receive, send)):
-            await pages(scope, body, send)
+    # A server that stops cancels what is still under way.
+    with suppress(bodies.Abandoned, asyncio.CancelledError):
+        if scope["type"] == "lifespan":
+            _end_streams_on_signal()
+            _end_with_supervisor()
+            await lanes.FILES(scope, receive, send)
+        elif not ((key := _stream_key(scope)) and await _stream(key, scope, receive, send)):
+            await _page(scope, receive, send)
+
+
+async def _page(scope: Message, receive: Receive, send: Send) -> None:
+    try:
+        async with bodies.whole(scope, receive) as body:
+            await lanes.answer(scope, body, send)
+    except (database.Unavailable, OSError) as error:
+        logger.error("Cannot answer %s: %r", scope["raw_path"], error.__cause__ or error)
+        await lanes.apologize(scope, send)
+
+
+async def _stream(key: str, scope: Message, receive: Receive, send: Send) -> bool:
+    peer, *_port = scope.get("client") or [""]
+    address = middleware.behind_proxies(peer, header(scope, b"x-forwarded-for"))
+    return await streams.serve(key, address, receive, send)
 
 
 def _stream_key(scope: Message) -> str | None:

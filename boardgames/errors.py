@@ -38,7 +38,12 @@ def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     disk_is_full = isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT)
     if disk_is_full or isinstance(error, OperationalError | InterfaceError):
-        response = render(request, "503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
-        response["Retry-After"] = "10"
-        return response
+        return unavailable(request)
     return render(request, "500.html", status=HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+@never_cache
+def unavailable(request: HttpRequest) -> HttpResponse:
+    response = render(request, "503.html", status=HTTPStatus.SERVICE_UNAVAILABLE)
+    response["Retry-After"] = "10"
+    return response

@@ -1,7 +1,9 @@
 import ipaddress
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import MiddlewareNotUsed, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
 from django.urls import is_valid_path
@@ -22,17 +24,20 @@ def trusted_proxies(get_response: Handler) -> Handler:
         if _is_proxy(meta.get("REMOTE_ADDR", "")):
             if meta.get("HTTP_X_FORWARDED_PROTO", "").split(",")[0].strip() == "https":
                 meta["wsgi.url_scheme"] = "https"
-            # Each proxy appends its own peer, so all before the first stranger may be forged.
-            for hop in reversed(meta.get("HTTP_X_FORWARDED_FOR", "").split(",")):
-                try:
-                    meta["REMOTE_ADDR"] = str(ipaddress.ip_address(hop.strip()))
-                except ValueError:
-                    break
-                if not _is_proxy(meta["REMOTE_ADDR"]):
-                    break
+            forwarded = meta.get("HTTP_X_FORWARDED_FOR", "")
+            meta["REMOTE_ADDR"] = behind_proxies(meta["REMOTE_ADDR"], forwarded)
         return get_response(request)
 
     return middleware
+
+
+def behind_proxies(peer: str, forwarded_for: str) -> str:
+    """Each proxy appends its own peer, so all before the first stranger may be forged."""
+    hops = forwarded_for.split(",")
+    with suppress(ValueError):
+        while hops and _is_proxy(peer):
+            peer = str(ipaddress.ip_address(hops.pop().strip()))
+    return peer
 
 
 def _is_proxy(address: str) -> bool:
@@ -75,11 +80,13 @@ def limit_body(get_response: Handler) -> Handler:
     """Refuse an oversized post unread. Django's own limit lets a file of any size onto the disk."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_admin = request.path_info.startswith("/admin/")
-        limit = MAX_ADMIN_BODY if is_admin else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-        length = request.META.get("CONTENT_LENGTH") or ""
-        if length.isdecimal() and int(length) > limit:
-            raise RequestDataTooBig(f"The request is larger than {limit} bytes.")
+        typed = request.META.get("CONTENT_LENGTH") or ""
+        length = int(typed) if typed.isdecimal() else 0
+        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+            if not request.path_info.startswith("/admin/") or length > MAX_ADMIN_BODY:
+                raise RequestDataTooBig(f"The request has {length} bytes.")
+            if not request.user.is_staff:
+                return redirect_to_login(request.get_full_path(), "admin:login")
         return get_response(request)
 
     return middleware

@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import urlopen
@@ -139,6 +139,24 @@ class Postgres:
 
     def stop(self):
         self.run("pg_ctl", "stop", "--mode", "fast")
+
+    @contextmanager
+    def stalled(self):
+        """Its connections stay open, and nothing answers on them."""
+        with psycopg.connect(self.url) as connection:
+            pids = [pid for [pid] in connection.execute("SELECT pid FROM pg_stat_activity")]
+        pids.append(int((self.folder / "data/postmaster.pid").read_text().split()[0]))
+
+        def send(number):
+            for pid in pids:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, number)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
 
     def __enter__(self):
         self.run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-sync")

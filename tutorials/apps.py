@@ -13,5 +13,7 @@ class TutorialsConfig(AppConfig):
 
         for model in (Game, Tutorial, Step, Figure, Page):
             post_save.connect(Edition.renew, model)
+        # Figures renew it themselves, so that a thousand of them are deleted by one query.
+        for model in (Game, Tutorial, Step, Page):
             post_delete.connect(Edition.renew, model)
         post_migrate.connect(shipped.load, self)

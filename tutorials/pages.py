@@ -17,6 +17,10 @@ from tutorials.figures.base import Attempt, Shown
 from tutorials.figures.exercise import ShownExercise
 from tutorials.models import Figure, Step
 
+#: Once a page has drawn this many moves, arrows and highlights, its further diagrams are images.
+#: The limits allow two hundred times as many, which would not fit in memory.
+MAX_DRAWN = 5000
+
 
 @dataclass
 class Unshowable:
@@ -45,6 +49,7 @@ class ShownStep:
     next: Link | None
     #: The row of step numbers, with None where some are left out.
     row: list[Link | None]
+    draws_inline: bool
 
     @property
     def step(self) -> Step:
@@ -93,8 +98,9 @@ class ShownStep:
 def show(
     game: AnyGame | None, parts: list[Part], attempt: Attempt | None = None
 ) -> list[ShownStep]:
-    links, count = [], 0
-    for step, _figures in parts:
+    links, count, drawn = [], 0, [0]
+    for step, figures in parts:
+        drawn.append(drawn[-1] + sum(map(_drawn, figures)))
         count += step.published
         anchor = f"step-{count}" if step.published else f"draft_{step.key}"
         links.append(Link(anchor, count if step.published else 0, step.key))
@@ -111,9 +117,14 @@ def show(
                 links[page - 1] if isinstance(page, int) else None
                 for page in paginator.get_elided_page_range(index + 1, on_each_side=3, on_ends=1)
             ],
+            drawn[index] < MAX_DRAWN,
         )
         for index, part in enumerate(parts)
     ]
+
+
+def _drawn(figure: Figure) -> int:
+    return len(f"{figure.moves} {figure.arrows} {figure.marks}".replace(",", " ").split())
 
 
 def first_diagram(game: AnyGame | None, figures: list[Figure]) -> Diagram | None:

@@ -6,15 +6,17 @@ connection for each open stream. One poller a process reads the versions of all 
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from typing import Any
 
+from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from games.play.models import Match
+from games.web.limits import visitor
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -23,6 +25,8 @@ Send = Callable[[Message], Awaitable[None]]
 POLL_SECONDS = 0.1
 #: The version is repeated this often, so that a page can tell a quiet game from a dead stream.
 POLLS_A_HEARTBEAT = 80
+#: One address may hold this many times the rate limit: by default 600, which is a school's.
+STREAMS_A_RATE = 5
 HEADERS = [
     (b"content-type", b"text/event-stream"),
     (b"cache-control", b"no-store, no-transform"),
@@ -40,10 +44,21 @@ class Streams:
         self.versions: dict[str, int] = {}
         self.poller: asyncio.Task[None] | None = None
         self.thread = ThreadPoolExecutor(1, "poller")
-        self.failing = False
+        self.failing = self.ended = False
+        self.held: Counter[str] = Counter()
 
-    async def serve(self, key: str, receive: Receive, send: Send) -> bool:
-        """Stream until the visitor leaves. False, with nothing sent, if there is no such game."""
+    async def serve(self, key: str, address: str, receive: Receive, send: Send) -> bool:
+        """Stream until the visitor leaves. False, with nothing sent, if there is to be none."""
+        holder = visitor(address)
+        if self.ended or 0 < settings.RATE_LIMIT * STREAMS_A_RATE <= self.held[holder]:
+            return False
+        self.held[holder] += 1
+        try:
+            return await self._stream(key, receive, send)
+        finally:
+            self.held -= Counter([holder])
+
+    async def _stream(self, key: str, receive: Receive, send: Send) -> bool:
         queue: asyncio.Queue[int | None] = asyncio.Queue()
         self.queues[key].add(queue)
         if key in self.versions:
@@ -69,6 +84,7 @@ class Streams:
                 self.versions.pop(key, None)
 
     def end_all(self) -> None:
+        self.ended = True
         for key in self.queues:
             self._tell(key, None)
 

@@ -17,7 +17,7 @@ def over_limit(request: HttpRequest, activity: str) -> str:
     """Count one more of this activity from the visitor. Past the limit, return the refusal."""
     if not settings.RATE_LIMIT:
         return ""
-    key = f"{activity}:{_visitor(request)}:{time() // 60:.0f}"
+    key = f"{activity}:{visitor(request.META.get('REMOTE_ADDR', ''))}:{time() // 60:.0f}"
     counts = caches["limits"]
     counts.add(key, 0, timeout=120)
     if counts.incr(key) <= settings.RATE_LIMIT:
@@ -40,9 +40,8 @@ def limited_png(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     return wrapper
 
 
-def _visitor(request: HttpRequest) -> str:
-    """The visitor's address; in IPv6 its network, since one household has all of a /64."""
-    address = str(request.META.get("REMOTE_ADDR", ""))
+def visitor(address: str) -> str:
+    """Who counts as one: an address, or in IPv6 its network, since a household has all of a /64."""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:

@@ -168,7 +168,9 @@ def test_a_diagram_plays_its_moves_and_is_then_as_it_was(visit):
 
 @pytest.mark.parametrize("slug", catalog.GAMES)
 def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
-    blocks = syntax.scan((shipped.CONTENT / slug / "tutorial.md").read_text("utf-8"))
+    text = (shipped.CONTENT / slug / "tutorial.md").read_text("utf-8")
+    steps = syntax.sections(text[text.index("## ") :], 1, underlined=False)
+    blocks = [block for step in steps for block in step.body]
     figures = [Figure(**b.values) for b in blocks if getattr(b, "name", "") == "exercise"]
     page = visit(f"/{slug}/tutorial?view=all", **PHONE)
     expect(page.locator(".exercise")).to_have_count(len(figures))

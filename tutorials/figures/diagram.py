@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from games import display
+from games import catalog, display
 from games.engine.diagram import FIELDS, Diagram
 from games.phrasing import Names
 from tutorials.figures.base import Shown
@@ -24,11 +24,18 @@ class ShownDiagram(Shown):
     def board(self) -> str:
         return display.draw(self.diagram)
 
+    def description(self) -> str:
+        return catalog.phrases(self.diagram.game).diagram(self.diagram, Names())
+
+    def size(self) -> complex:
+        return catalog.board(self.diagram.game).size
+
     def scene(self) -> str:
         return display.scene(self.diagram.game, self.diagram.plies, Names())
 
     def query(self) -> str:
-        return urlencode({f: getattr(self.figure, f) for f in FIELDS if getattr(self.figure, f)})
+        values = {name: value for name in FIELDS if (value := getattr(self.figure, name))}
+        return urlencode(values, safe=":,")
 
     @cached_property
     def playable(self) -> str:

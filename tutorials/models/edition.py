@@ -39,6 +39,11 @@ class ContentQuerySet(models.QuerySet[ModelT]):
         Edition.renew()
         return count
 
+    def delete(self) -> tuple[int, dict[str, int]]:
+        deleted = super().delete()
+        Edition.renew()
+        return deleted
+
     def bulk_create(self, *args: Any, **kwargs: Any) -> list[ModelT]:
         created = super().bulk_create(*args, **kwargs)
         Edition.renew()

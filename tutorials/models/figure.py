@@ -12,7 +12,7 @@ from games.engine.game import AnyGame
 from tutorials import text
 from tutorials.figures import KINDS
 from tutorials.figures.base import Attempt, Shown
-from tutorials.models.edition import ContentManager
+from tutorials.models.edition import ContentManager, Edition
 from tutorials.models.tutorial import Step
 
 
@@ -125,6 +125,11 @@ class Figure(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.tidy()
         super().save(*args, **kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        deleted = super().delete(*args, **kwargs)
+        Edition.renew()
+        return deleted
 
     def tidy(self) -> None:
         """Keep just what the tutorial file holds of a figure of this kind."""

@@ -6,13 +6,13 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import uvicorn
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
 from boardgames import network, storage
+from boardgames.serving import server
 
 
 class Command(BaseCommand):
@@ -47,18 +47,7 @@ class Command(BaseCommand):
         if address.startswith("https:") and not settings.TRUSTED_PROXIES:
             self.stderr.write("Set BOARDGAMES_TRUSTED_PROXIES, or every page redirects to itself.")
         self.stdout.flush()
-        uvicorn.run(
-            "boardgames.asgi:application",
-            host=host,
-            port=port,
-            workers=workers,
-            log_level="warning",
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            ws="none",
-            timeout_graceful_shutdown=1,
-        )
+        server.run(host, port, workers)
 
     def check_port(self, host: str, port: int) -> int:
         try:

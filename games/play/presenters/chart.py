@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.cache import cache
 from django.utils.translation import gettext as _
 
 from games import catalog, display
@@ -14,9 +15,15 @@ MAX_POINTS = 150
 
 
 def chart(match: Match) -> dict[str, Any] | None:
-    coach, names = catalog.coach(match.rules), match.names
-    if match.stage != Match.Stage.OVER or not match.length or not coach.chances(match.state):
+    is_over = match.stage == Match.Stage.OVER and match.length
+    if not (is_over and catalog.coach(match.rules).chances(match.state)):
         return None
+    # It takes a replay of the whole game.
+    return cache.get_or_set(f"chart:{match.key}:{match.version}", lambda: _chart(match), None)
+
+
+def _chart(match: Match) -> dict[str, Any]:
+    coach, names = catalog.coach(match.rules), match.names
     plies = [entry.ply for entry in history.entries(match, match.length)]
     chances = [coach.chances(state) for state in (plies[0].before, *(p.after for p in plies))]
 

@@ -104,7 +104,7 @@ def _latest_seat(slug: str, key: str, secret: str) -> tuple[Match, Seat]:
 
 @require_safe
 def no_events(request: HttpRequest, slug: str, key: str) -> HttpResponse:
-    """`streams` answers this address under ASGI. Under WSGI, 204 tells the page to poll."""
+    """`streams` answers this address. Under WSGI, or past its cap, 204 tells the page to poll."""
     get_match_or_404(slug, key, online=True)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 

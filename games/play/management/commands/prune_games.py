@@ -1,3 +1,4 @@
+import time
 from argparse import ArgumentParser
 from datetime import timedelta
 from typing import Any
@@ -7,7 +8,12 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 from django.utils import timezone
 
-from games.play.models import Match
+from games.play.models import Match, MatchQuerySet
+
+#: The most rows that one transaction deletes, unless one game has more. Moves wait for it.
+BATCH = 2000
+#: What a game costs to delete besides its actions, counted in those.
+GAME = 20
 
 
 class Command(BaseCommand):
@@ -25,5 +31,21 @@ class Command(BaseCommand):
         old = Match.objects.filter(moved_at__lt=timezone.now() - timedelta(days=days))
         count = old.count()
         if not dry_run:
-            old.only("pk").delete()
+            self.prune(old)
         self.stdout.write(f"Games {'to delete' if dry_run else 'deleted'}: {count}")
+
+    def prune(self, old: MatchQuerySet) -> None:
+        batch, size = list[int](), 0
+        for pk, length in list(old.values_list("pk", "length")):
+            if size + length + GAME > BATCH:
+                self.delete(old.filter(pk__in=batch))
+                batch, size = [], 0
+            batch.append(pk)
+            size += length + GAME
+        self.delete(old.filter(pk__in=batch))
+
+    def delete(self, games: MatchQuerySet) -> None:
+        began = time.monotonic()
+        games.only("pk").delete()
+        # SQLite has no queue: a move gets the lock only if it is free when the move tries again.
+        time.sleep(2 * (time.monotonic() - began))

@@ -1,0 +1,50 @@
+"""Waits for a request's whole body in the event loop, so that a slow sender holds no thread."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from tempfile import SpooledTemporaryFile
+
+from django.conf import settings
+
+from boardgames.middleware import MAX_ADMIN_BODY
+from boardgames.serving import Message, Receive, database, header
+
+STALL_SECONDS = 30
+PART = 2**20
+
+
+class Abandoned(Exception):
+    """The body stopped short. Half of a form must not be taken for the whole."""
+
+
+@asynccontextmanager
+async def whole(scope: Message, receive: Receive) -> AsyncIterator[Receive]:
+    """What gives the body again. One that is too large stays unread, and Django refuses it."""
+    with SpooledTemporaryFile(PART) as file:
+        remains = await _length_to_read(scope)
+        while file.tell() < remains:
+            file.write(await _next_part(receive))
+        file.seek(0)
+
+        async def replay() -> Message:
+            part = file.read(PART)
+            return {"type": "http.request", "body": part, "more_body": len(part) == PART}
+
+        yield replay
+
+
+async def _length_to_read(scope: Message) -> int:
+    length = int(header(scope, b"content-length") or 0)
+    if length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return length
+    is_upload = scope["path"].startswith("/admin/") and length <= MAX_ADMIN_BODY
+    return length if is_upload and await database.is_staff(header(scope, b"cookie")) else 0
+
+
+async def _next_part(receive: Receive) -> bytes:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(STALL_SECONDS):
+            if (message := await receive())["type"] == "http.request":
+                return bytes(message["body"])
+    raise Abandoned

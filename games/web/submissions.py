@@ -19,4 +19,6 @@ class OnceForm(forms.Form):
         """The same for two posts only if one served form sent the same values."""
         if not self.data.get("served"):
             return None
-        return hashlib.sha256(repr(sorted(self.data.items())).encode()).hexdigest()
+        # A script may renew the token between the two.
+        values = sorted(item for item in self.data.items() if item[0] != "csrfmiddlewaretoken")
+        return hashlib.sha256(repr(values).encode()).hexdigest()

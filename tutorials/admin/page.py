@@ -2,9 +2,9 @@ from django.contrib import admin
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from tutorials.admin.base import DocumentAdmin
 from tutorials.admin.fields import MarkdownField
 from tutorials.admin.forms import DocumentForm
+from tutorials.admin.shipped import ShippedAdmin
 from tutorials.models import Page
 from tutorials.models.tutorial import MAX_STEP_LENGTH
 
@@ -19,7 +19,7 @@ class PageForm(DocumentForm):
 
 
 @admin.register(Page)
-class PageAdmin(DocumentAdmin):
+class PageAdmin(ShippedAdmin):
     form = PageForm
     list_display = ["title", "slug", "published"]
     fields = ["title", "slug", "text", "order", "published"]

@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutorials import editing, history
-from tutorials.admin.base import DocumentAdmin
 from tutorials.admin.importing import ImportForm
+from tutorials.admin.shipped import ShippedAdmin
 from tutorials.admin.tutorial_form import TutorialForm
 from tutorials.admin.versions import change_url, require
 from tutorials.documents import ROWS, Merge
@@ -21,7 +21,7 @@ from tutorials.models import Step, Tutorial
 
 
 @admin.register(Tutorial)
-class TutorialAdmin(DocumentAdmin):
+class TutorialAdmin(ShippedAdmin):
     form = TutorialForm
     list_display = ["name", "game", "slug", "published"]
     list_filter = ["game", "published"]

@@ -1,0 +1,62 @@
+"""Shows editors the newer shipped text of what they have changed, to take or to decline."""
+
+from difflib import SequenceMatcher
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+from django.utils.translation import gettext as _
+
+from tutorials import history, pages, shipped
+from tutorials.admin.base import DocumentAdmin
+from tutorials.admin.versions import change_url, require
+from tutorials.files import writing
+from tutorials.models import Page, Tutorial
+
+
+class ShippedAdmin(DocumentAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("<int:pk>/newer/", self.newer_view, "newer"), *super().get_urls()]
+
+    def newer_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        # Taking it is an import that replaces, and needs the same permissions.
+        require(self.has_add_permission(request), self.has_change_permission(request))
+        stored = get_object_or_404(self.model, pk=pk)
+        if not (text := next((text for text, each in shipped.newer() if each == stored), None)):
+            messages.info(request, _("There is no newer text for this."))
+        elif "_take" in request.POST:
+            text.take(request.user)
+            messages.success(request, _("This is the newer text. The history keeps yours."))
+        elif "_keep" in request.POST:
+            text.settle()
+            messages.success(request, _("Your text stays as it is."))
+        else:
+            subject, parts = text.read()
+            rules = subject.game.rules if isinstance(subject, Tutorial) else None
+            return self.page(
+                request,
+                "newer",
+                title=_("A newer text for “%(name)s”") % {"name": stored},
+                effects=list(history.effects(subject, parts)),
+                differences=_differences(_as_file(stored), text.path.read_text("utf-8")),
+                rules=rules,
+                steps=pages.show(rules, parts),
+            )
+        return redirect(change_url(stored))
+
+
+def _as_file(stored: Tutorial | Page) -> str:
+    if isinstance(stored, Tutorial):
+        return writing.write(stored)
+    return f"# {stored.title}\n\n{stored.text}"
+
+
+def _differences(ours: str, newer: str) -> list[tuple[str, str]]:
+    """The passages that differ, side by side."""
+    left, right = (text.strip().split("\n\n") for text in (ours, newer))
+    return [
+        ("\n\n".join(left[a:b]), "\n\n".join(right[c:d]))
+        for change, a, b, c, d in SequenceMatcher(None, left, right).get_opcodes()
+        if change != "equal"
+    ]

@@ -1,9 +1,11 @@
 import os
+import signal
 import sys
 from importlib import import_module
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 
 def main() -> None:
@@ -19,4 +21,14 @@ def main() -> None:
         import_module(os.environ["DJANGO_SETTINGS_MODULE"])
     except (ImproperlyConfigured, OSError) as error:
         sys.exit(f"Cannot start: {error}")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
+    except (DatabaseError, OSError) as error:
+        # A full disk or a database that is away is the operator's to mend, and no bug of ours.
+        if "--traceback" in sys.argv:
+            raise
+        what = "the database" if isinstance(error, DatabaseError) else "a file"
+        cause = " ".join(str(error).split())
+        sys.exit(f"Cannot use {what}: {cause}")

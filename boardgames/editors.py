@@ -3,6 +3,7 @@ from typing import Any
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
+from django.db import transaction
 
 from tutorials import shipped
 
@@ -17,6 +18,8 @@ PERMISSIONS = [
 ]
 
 
+# An interrupted start must not leave the group without its permissions.
+@transaction.atomic
 def create_group(**signal: Any) -> None:
     """Make the group that manages content and feedback. One that exists is left as it is."""
     if not shipped.is_migrated():

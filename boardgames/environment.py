@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 
 
 def flag(name: str, default: bool) -> bool:
@@ -58,5 +59,9 @@ def secret_key(name: str, path: Path) -> str:
         return key
     if not path.exists() or not path.stat().st_size:
         path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50))
+        with path.open("r+") as file:
+            # Two first starts at once must end up with the same key.
+            locks.lock(file, locks.LOCK_EX)
+            if not file.read():
+                file.write(secrets.token_urlsafe(50))
     return path.read_text().strip()

@@ -46,7 +46,10 @@ if SITE_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.flag("BOARDGAMES_HSTS_SUBDOMAINS", default=False)
+    SECURE_HSTS_PRELOAD = environment.flag("BOARDGAMES_HSTS_PRELOAD", default=False)
+    # Django's checks ask for both, but they bind other sites of the domain and are hard to undo.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 else:
     # Browsers reject this header, with a console error, on a plain-HTTP network address.
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -173,7 +176,11 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # It says why a form was refused, which is often a proxy that is set up wrongly.
+        "django.security.csrf": {"level": "WARNING"},
+    },
 }
 
 # The admin

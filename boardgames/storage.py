@@ -14,7 +14,8 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     # to the libraries' scripts, and fail on them.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("js/*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w/]+\.js)";)', '"%(url)s";'),)),
+        # On Windows, the names that this is matched with have backslashes.
+        (r"js[\/]*.js", ((r'(?P<matched>"(?P<url>\.\.?/[\w/]+\.js)";)', '"%(url)s";'),)),
     )
 
     def stored_name(self, name: str) -> str:
@@ -29,5 +30,7 @@ def collect_if_changed() -> None:
             digest.update(name.encode() + Path(source.path(name)).read_bytes())
     stamp = Path(settings.STATIC_ROOT) / ".sources"
     if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+        # If a full disk cut the last manifest short, `collectstatic` would fail on reading it.
+        stamp.with_name(StaticStorage.manifest_name).unlink(missing_ok=True)
         call_command("collectstatic", interactive=False, clear=True, verbosity=0)
         stamp.write_text(digest.hexdigest())

@@ -1,6 +1,7 @@
 """Games on real servers: races, streams, restarts, and PostgreSQL."""
 
 import signal
+import sys
 from urllib.request import urlopen
 
 import pytest
@@ -54,6 +55,7 @@ def test_a_stream_sends_the_version_on_connecting_and_on_each_change(site):
     assert Remote(site).open("/ludo/play/nothing/events").status == 404
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to a process.")
 @pytest.mark.parametrize("workers", ["1", "2"])
 def test_ctrl_c_ends_open_streams_cleanly(new_site, workers):
     site = new_site("--workers", workers)

@@ -12,7 +12,7 @@ from django.db import connection
 
 
 class Command(BaseCommand):
-    help = "Saves a SQLite site, even a running one, as a zip. Unpacked, it is a data folder."
+    help = "Saves a SQLite site, even a running one, as a zip. `restore` unpacks it."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)

@@ -8,8 +8,9 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
+from django.core.files import locks
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import OperationalError, connection
+from django.db import connection, transaction
 
 from boardgames import network, storage
 from boardgames.serving import server
@@ -34,20 +35,24 @@ class Command(BaseCommand):
         settings.ALLOWED_HOSTS += hosts
 
         address = settings.SITE_URL or f"http://{hosts[0] if hosts else 'localhost'}:{port}"
-        try:
-            call_command("migrate", interactive=False, verbosity=0)
-            account = self.first_account(network.is_loopback(host))
-        except OperationalError as error:
-            raise CommandError(f"Cannot use the database: {error}") from error
-        connection.close()
-        storage.collect_if_changed()
-
-        self.stdout.write(f"{settings.SITE_NAME} is at {address}/ (Ctrl-C stops it)")
-        self.stdout.write(f"The admin is at {address}/admin/{account}")
+        self.prepare(address, network.is_loopback(host))
         if address.startswith("https:") and not settings.TRUSTED_PROXIES:
             self.stderr.write("Set BOARDGAMES_TRUSTED_PROXIES, or every page redirects to itself.")
-        self.stdout.flush()
         server.run(host, port, workers)
+
+    def prepare(self, address: str, is_private: bool) -> None:
+        with (settings.DATA_DIR / "start.lock").open("w") as lock:
+            # Another start on this folder waits here, and then finds nothing left to do.
+            locks.lock(lock, locks.LOCK_EX)
+            call_command("migrate", interactive=False, verbosity=0)
+            storage.collect_if_changed()
+            # The account is kept only once its password is out, wherever this is interrupted.
+            with transaction.atomic():
+                account = self.first_account(is_private)
+                self.stdout.write(f"{settings.SITE_NAME} is at {address}/ (Ctrl-C stops it)")
+                self.stdout.write(f"The admin is at {address}/admin/{account}")
+                self.stdout.flush()
+        connection.close()
 
     def check_port(self, host: str, port: int) -> int:
         try:

@@ -1,0 +1,72 @@
+import re
+import shutil
+import sqlite3
+import tempfile
+import zlib
+from argparse import ArgumentParser
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import connection
+
+#: All that `backup` writes. No such name can lead out of the folder.
+NAMES = re.compile(r"db\.sqlite3|secret_key|uploads/[\w.-]+\.webp")
+#: zipfile raises `RuntimeError` for a password, or a compression that it does not know.
+UNREADABLE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, sqlite3.Error, zlib.error)
+
+
+class Command(BaseCommand):
+    help = "Unpacks a zip from `backup` into the data folder, which must be new or empty."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        if connection.vendor != "sqlite":
+            raise CommandError("This site is on PostgreSQL: use pg_restore, and copy the uploads.")
+        home = settings.DATA_DIR
+        # Loading the settings has made a key, even in a new folder.
+        if any(path.is_file() and path != home / "secret_key" for path in home.rglob("*")):
+            raise CommandError(f"{home} is not empty. Set BOARDGAMES_DATA_DIR to a new folder.")
+        try:
+            with ZipFile(file) as archive, tempfile.TemporaryDirectory(dir=home) as temporary:
+                folder = Path(temporary)
+                self.unpack(archive, folder)
+                self.verify(folder)
+                home.chmod(0o700)
+                # The database comes last, so that there is a site only when it is whole.
+                (home / "uploads").mkdir(mode=0o700, exist_ok=True)
+                for path in (*folder.glob("uploads/*"), folder / "secret_key"):
+                    # The uploads may be on another disk.
+                    shutil.move(path, home / path.relative_to(folder))
+                (folder / "db.sqlite3").replace(home / "db.sqlite3")
+        except UNREADABLE as error:
+            raise CommandError(f"Cannot restore {file}: {error}") from error
+        self.stdout.write(f"Restored {file} into {home}")
+
+    def unpack(self, archive: ZipFile, folder: Path) -> None:
+        members = [member for member in archive.infolist() if not member.filename.endswith("/")]
+        if sum(member.file_size for member in members) > shutil.disk_usage(folder).free:
+            raise ValueError("the disk has no room for it.")
+        (folder / "uploads").mkdir()
+        for member in members:
+            if not NAMES.fullmatch(member.filename):
+                raise ValueError(f"{member.filename[:80]!r} does not belong in a backup.")
+            path = folder / member.filename
+            path.touch(mode=0o600, exist_ok=False)
+            with archive.open(member) as source, path.open("wb") as target:
+                shutil.copyfileobj(source, target)
+
+    def verify(self, folder: Path) -> None:
+        for path in (folder / "db.sqlite3", folder / "secret_key"):
+            if not path.exists() or not path.stat().st_size:
+                raise ValueError(f"it has no {path.name}.")
+        with closing(sqlite3.connect(folder / "db.sqlite3")) as database:
+            database.execute("SELECT 1 FROM django_migrations").fetchall()
+            if database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
+                raise ValueError("its database is damaged.")

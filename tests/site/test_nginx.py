@@ -1,0 +1,91 @@
+"""Runs the nginx configuration that docs/hosting.md gives, in front of a real server."""
+
+import getpass
+import re
+import shutil
+import ssl
+import subprocess
+from contextlib import closing, suppress
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, build_opener
+
+import pytest
+
+from tests.servers import ROOT, eventually, free_port, unavailable
+from tests.visitors import Remote
+
+
+def documented(changes):
+    """The block, with this test's addresses and files in place of the example's."""
+    [block] = re.findall(r"```nginx\n(.*?)```", (ROOT / "docs/hosting.md").read_text("utf-8"), re.S)
+    for old, new in changes.items():
+        assert old in block
+        block = block.replace(old, new)
+    return block
+
+
+@pytest.fixture
+def proxy(new_site, tmp_path):
+    nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not nginx or not shutil.which("openssl"):
+        unavailable("nginx or openssl is not installed.")
+    plain, secure = free_port(), free_port()
+    url = f"https://127.0.0.1:{secure}"
+    site = new_site(BOARDGAMES_URL=url, BOARDGAMES_TRUSTED_PROXIES="127.0.0.1")
+    certify = (
+        "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=games "
+        "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
+    )
+    subprocess.run(certify.split(), cwd=tmp_path, check=True, capture_output=True)
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    folders = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
+    changes = {
+        "user www-data": f"user {getpass.getuser()}",
+        "/run/": f"{tmp_path}/",
+        "worker_processes auto": "worker_processes 1",
+        "http {": "http { access_log off;" + folders,
+        "127.0.0.1:8000": f"127.0.0.1:{site.port}",
+        "listen 80": f"listen 127.0.0.1:{plain}",
+        "listen 443": f"listen 127.0.0.1:{secure}",
+        "/etc/letsencrypt/live/games.example.com": str(tmp_path),
+    }
+    (tmp_path / "nginx.conf").write_text(documented(changes))
+    command = [nginx, "-c", tmp_path / "nginx.conf", "-e", "stderr", "-g", "daemon off;"]
+    trust = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+    proxy = SimpleNamespace(url=url, plain=plain, trust=trust)
+
+    def is_up():
+        assert process.poll() is None
+        with suppress(OSError):
+            return browser(proxy).open("/healthz").status == 200
+
+    with subprocess.Popen(command) as process:
+        try:
+            eventually(is_up)
+            yield proxy
+        finally:
+            process.terminate()
+
+
+def browser(proxy):
+    visitor = Remote(proxy)
+    visitor.opener = build_opener(HTTPCookieProcessor(), HTTPSHandler(context=proxy.trust))
+    visitor.opener.addheaders = [("Origin", proxy.url)]
+    return visitor
+
+
+def test_a_game_and_its_stream_pass_through_the_documented_proxy(proxy):
+    with closing(HTTPConnection("127.0.0.1", proxy.plain)) as plain:
+        plain.request("GET", "/ludo")
+        assert plain.getresponse().headers["Location"] == "https://127.0.0.1/ludo"
+
+    host = browser(proxy).start(where="online")
+    with host.opener.open(proxy.url) as home:
+        assert home.headers["Strict-Transport-Security"] == "max-age=31536000"
+    with host.opener.open(f"{proxy.url}{host.path}/events", timeout=10) as stream:
+        versions = (int(line[5:]) for line in stream if line.startswith(b"data:"))
+        assert next(versions) == 0
+        browser(proxy).join(host)
+        assert next(versions) == 1
+    assert host.reload().do("roll").version == 2

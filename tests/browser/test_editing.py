@@ -304,3 +304,52 @@ def test_the_buttons_write_markdown(page, tutorial):
     preview = page.frame_locator(".preview iframe")
     expect(preview.locator("strong")).to_have_text("Six")
     expect(preview.get_by_role("table")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("button", "selection", "expected"),
+    [
+        ("Bold", [3, 8], "One **two**\nthree"),
+        ("List", [0, 7], "- One two\n\nthree"),
+        ("Table", [7, 7], "One two\n\n| Heading | Heading |\n| --- | --- |\n|  |  |\n\nthree"),
+    ],
+)
+def test_a_button_leaves_the_words_around_it_alone(page, button, selection, expected):
+    page.goto("/admin/tutorials/step/add/")
+    box = page.get_by_label("Opening text")
+    box.fill("One two\nthree")
+    box.evaluate("(box, range) => box.setSelectionRange(...range)", selection)
+    page.get_by_role("button", name=button, exact=True).first.click()
+    expect(box).to_have_value(expected)
+
+
+def test_enter_does_not_publish_a_draft(page, tutorial):
+    titles(page).first.click()
+    page.locator("#id_title").fill("Half done")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save as a draft").click()
+    with page.expect_navigation():
+        page.locator("#id_title").press("Enter")
+    expect(page.get_by_text("The draft is saved")).to_be_visible()
+    page.goto(tutorial)
+    expect(titles(page).first).to_have_text("The Board")
+
+
+def test_back_after_a_refusal_shows_the_step(page, tutorial):
+    titles(page).first.click()
+    page.get_by_label("Opening text").fill("![An image](a.png)")
+    save(page)
+    page.get_by_label("Opening text").fill("No image")
+    save(page)
+    page.go_back()
+    expect(page.get_by_label("Opening text")).to_have_value("No image")
+
+
+def test_a_double_click_duplicates_once(page, tutorial):
+    count = titles(page).count()
+    # The first click's post has arrived, but its page has not.
+    page.route("**/duplicate/", lambda route: (route.fetch(), route.fulfill(status=204)))
+    page.locator(".step-row").first.get_by_role("button", name="Duplicate").dblclick(delay=200)
+    page.wait_for_timeout(1000)
+    page.goto(tutorial)
+    expect(titles(page)).to_have_count(count + 1)

@@ -28,6 +28,13 @@ def test_a_step_added_after_the_third_of_seven_is_step_4_of_8(editor, client, st
     assert page.html.index("Before.") < page.html.index("red=14 blue=3") < page.html.index("After.")
 
 
+def test_a_second_post_counts_once_though_scripts_have_touched_the_form(editor, add):
+    fields = form(editor, add) | {"title": "Once"}
+    editor.post(add, fields)
+    editor.post(add, fields | {"csrfmiddlewaretoken": "renewed", "figures-TOTAL_FORMS": 0})
+    assert Step.objects.filter(title="Once").count() == 1
+
+
 def test_a_step_can_be_added_from_the_plain_form_and_moved_by_its_number(editor, snakes):
     save(editor, ADD_STEP, tutorial=snakes.pk, title="Last", explains=["win"])
     step = snakes.steps.last()

@@ -142,6 +142,27 @@ def test_import_and_export_in_the_admin(editor):
     assert editor.get(f"{ADMIN}/tutorial/{tutorial.pk}/export/").text == FILE
 
 
+def test_replace_names_the_drafts_that_it_would_publish(editor):
+    tutorial = loading.load(FILE.encode(), publish=False)
+    tutorial.steps.update(published=False)
+    fields = {"file": upload("s.md", FILE.encode()), "replace": "on", "publish": "on"}
+    asked = Page(editor.post(f"{ADMIN}/tutorial/import/", fields))
+    for name in (tutorial, "Your go"):
+        assert f"“{name}” is a draft now, and readers will see it." in asked
+
+
+def test_a_step_deleted_by_its_tick_is_named_and_its_last_version_names_its_tutorial(
+    editor, snakes
+):
+    step = snakes.steps.first()
+    saved = save(editor, change_page(snakes), **{"steps-0-DELETE": "on"})
+    assert f"The step “{step}” is deleted." in Page(editor.get(saved.url))
+    version = Version.objects.get_for_object(step).first()
+    page = Page(editor.get(f"{ADMIN}/step/recover/{version.pk}/"))
+    assert "This has been deleted." in page
+    assert f"Tutorial {snakes}" in page
+
+
 def test_editors_manage_content_and_feedback_and_nothing_else(editor):
     models = {
         m["object_name"] for app in editor.get("/admin/").context["app_list"] for m in app["models"]

@@ -1,5 +1,6 @@
 """Forms that can give their values as a document, and start from one."""
 
+import hashlib
 import json
 import re
 import secrets
@@ -112,6 +113,15 @@ class DocumentForm(OnceForm, Fields, forms.ModelForm[Any]):
     def document(self) -> Document:
         rows = [row.document for row in self.rows_in_order() if row.has_changed()]
         return self.values() | ({ROWS: rows} if self.row_form else {})
+
+    @property
+    def submission(self) -> str | None:
+        """Told by what is saved: between two clicks, scripts may change the token or empty rows."""
+        if not (served := self.data.get("served")):
+            return None
+        buttons = sorted(name for name in self.data if name.startswith("_"))
+        rows = [row.values() for row in self.rows_in_order() if row.has_changed()]
+        return hashlib.sha256(repr([served, buttons, self.values(), rows]).encode()).hexdigest()
 
     @property
     def base(self) -> Document | None:

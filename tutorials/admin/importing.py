@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Iterator
 from datetime import timedelta
 from typing import Any
 
@@ -12,8 +13,22 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tutorials.files import encoding
+from tutorials.files.reading import File
+from tutorials.models import Step, Tutorial
 
 FOLDER = "imports"
+
+
+def going_live(file: File) -> Iterator[str]:
+    """Name what is a draft now, and is published by the file that replaces it."""
+    if not file.tutorial.published:
+        return
+    steps = [step.pk for step, _figures in file.parts if step.pk and step.published]
+    for each in (
+        *Tutorial.objects.filter(pk=file.tutorial.pk, published=False),
+        *Step.objects.filter(pk__in=steps, published=False),
+    ):
+        yield _("“%(name)s” is a draft now, and readers will see it.") % {"name": each}
 
 
 class ImportForm(forms.Form):

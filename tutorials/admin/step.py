@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
@@ -30,7 +31,8 @@ class StepAdmin(DocumentAdmin):
     form = StepForm
     change_form_template = "admin/tutorials/step/change_form.html"
     recover_list_template = "admin/tutorials/step/recover_list.html"
-    list_display = ["title", "tutorial", "published"]
+    list_display = ["title", "tutorial", "published", "draft_saved"]
+    list_select_related = ["tutorial__game", "draft"]
     list_filter = ["tutorial", "published"]
     search_fields = ["title", "text"]
     ordering = ["tutorial", "order", "id"]
@@ -38,6 +40,10 @@ class StepAdmin(DocumentAdmin):
         (None, {"fields": ["tutorial", "title", "text"]}),
         (_("Publishing"), {"fields": ["published", "number", "explains", "key"]}),
     ]
+
+    @admin.display(description=_("draft saved"), ordering="draft__saved_at")
+    def draft_saved(self, step: Step) -> datetime | None:
+        return step.draft.saved_at if hasattr(step, "draft") else None
 
     def get_readonly_fields(self, request: HttpRequest, obj: Step | None = None) -> list[str]:
         return ["tutorial", "key"] if obj else []

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tutorials import editing, history
-from tutorials.admin.importing import ImportForm
+from tutorials.admin.importing import ImportForm, going_live
 from tutorials.admin.shipped import ShippedAdmin
 from tutorials.admin.tutorial_form import TutorialForm
 from tutorials.admin.versions import change_url, require
@@ -50,6 +50,9 @@ class TutorialAdmin(ShippedAdmin):
         if doomed := [row["id"] for row in rows if row["DELETE"]]:
             require(request.user.has_perm("tutorials.delete_step"))
             Step.objects.filter(pk__in=doomed).delete()
+            deleted = _("The step “%(name)s” is deleted. It can be recovered.")
+            for key in doomed:
+                messages.warning(request, deleted % {"name": form.steps[key]})
         for order, row in enumerate(rows, start=1):
             step = form.steps[row["id"]]
             step.order, step.published = order, row["published"]
@@ -94,7 +97,7 @@ class TutorialAdmin(ShippedAdmin):
     def _import(self, request: HttpRequest, form: ImportForm) -> HttpResponse:
         data = form.cleaned_data
         file = loading.prepare(data["content"], publish=data["publish"])
-        effects = list(history.effects(file.tutorial, file.parts))
+        effects = [*history.effects(file.tutorial, file.parts), *going_live(file)]
         if file.tutorial.pk and (not data["replace"] or (effects and not data["kept"])):
             initial = {"kept": form.keep(), "replace": True, "publish": data["publish"]}
             return self.page(

@@ -21,7 +21,7 @@ from tutorials import editing, history, pages
 from tutorials.history import Content
 
 #: The kinds of field that a version's page lists.
-TEXTS = ("CharField", "SlugField", "TextField")
+LISTED = ("ForeignKey", "CharField", "SlugField", "TextField", "BooleanField")
 
 
 def change_url(content: Content) -> str:
@@ -31,6 +31,16 @@ def change_url(content: Content) -> str:
 def require(*permissions: bool) -> None:
     if not all(permissions):
         raise PermissionDenied
+
+
+def _values(content: Content) -> list[tuple[Any, Any]]:
+    """The label and the value of each field that has one, in the words of its form."""
+    values = []
+    for field in content._meta.fields:
+        if field.get_internal_type() in LISTED and (value := getattr(content, field.name)) != "":
+            words = {True: _("yes"), False: _("no"), **dict(field.flatchoices)}
+            values.append((field.verbose_name, words.get(value, value)))
+    return values
 
 
 class HistoryAdmin(VersionAdmin):  # type: ignore[misc]
@@ -106,13 +116,13 @@ class HistoryAdmin(VersionAdmin):  # type: ignore[misc]
             messages.error(request, error.messages[0])
             return redirect(f"admin:tutorials_{self.opts.model_name}_changelist")
         rules = tutorial.game.rules if tutorial else None
-        texts = (field for field in self.opts.fields if field.get_internal_type() in TEXTS)
         return self.page(
             request,
             "version",
             title=_("“%(name)s” as of %(when)s") % {"name": subject, **when},
             effects=list(history.effects(subject, parts)),
-            values=[(field.verbose_name, field.value_from_object(subject)) for field in texts],
+            exists=self.model.objects.filter(pk=subject.pk).exists(),
+            values=_values(subject),
             rules=rules,
             steps=pages.show(rules, list(parts)),
         )

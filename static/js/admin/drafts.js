@@ -75,6 +75,8 @@ async function start() {
     // A browser would put its own copy back by position, perhaps into another figure.
     form.autocomplete = "off";
     if ("unsaved" in page().dataset) keepForm();
+    // After a refusal or a conflict, Back and Reload then ask for the page, and do not post again.
+    history.replaceState(history.state, "");
     form.addEventListener("input", () => keepForm());
     form.addEventListener("click", ({ target }) => {
       if (!target.matches("#restored button")) return;

@@ -7,6 +7,11 @@ document.addEventListener("submit", ({ target }) => {
   if (field && token()) field.value = token();
 });
 
+// The second click of a double click would make a second copy.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.matches("[form=action_form]")) event.preventDefault();
+});
+
 /** The answer as `read` takes it, or null after saying that there was none. */
 export async function post(address, body, read = (response) => response.json()) {
   body.set("csrfmiddlewaretoken", token());

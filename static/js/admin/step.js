@@ -23,7 +23,9 @@ function showKind(row, command) {
 function addRow(kind) {
   const total = form.elements["figures-TOTAL_FORMS"];
   const template = group().querySelector("template");
-  const above = rows().findLast((row) => field(row, "position").value);
+  const above = rows().findLast(
+    (row) => field(row, "position").value && !field(row, "DELETE").checked,
+  );
   template.insertAdjacentHTML(
     "beforebegin",
     template.innerHTML.replaceAll("__prefix__", total.value),

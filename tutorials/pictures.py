@@ -35,6 +35,8 @@ NAME = re.compile(r"[a-z0-9_-]+\.webp")
 
 # Phones save HEIC.
 pi_heif.register_heif_opener()
+# Blocks this large go back to the system when they are freed. Smaller ones stay with each thread.
+Image.core.set_block_size(64 * 2**20)
 
 
 class Picture(NamedTuple):

@@ -25,7 +25,8 @@ class ShownDiagram(Shown):
         return display.draw(self.diagram)
 
     def description(self) -> str:
-        return catalog.phrases(self.diagram.game).diagram(self.diagram, Names())
+        """The position alone, for a diagram that is an image."""
+        return " ".join(catalog.phrases(self.diagram.game).position(self.diagram.state, Names()))
 
     def size(self) -> complex:
         return catalog.board(self.diagram.game).size

@@ -5,7 +5,7 @@ PORT ?= 8000
 BIN = $(VENV)/bin
 BIOME = npm exec --yes -- @biomejs/biome@2.6.11
 
-.PHONY: run dev test test-postgresql check format bench
+.PHONY: run dev test test-postgresql test-browsers check format bench
 
 run: $(VENV)/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -19,6 +19,9 @@ test: $(VENV)/requirements-dev.installed
 
 test-postgresql: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m tests.servers $(MAKE) test
+
+test-browsers: $(VENV)/requirements-dev.installed
+	$(BIN)/python -m pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)
 
 check: $(VENV)/requirements-dev.installed
 	$(BIN)/ruff check .

@@ -11,9 +11,11 @@ from types import FrameType
 
 from django.urls import Resolver404, resolve
 
-from boardgames import middleware, wsgi  # noqa: F401
+from boardgames import wsgi  # noqa: F401
 
+# isort: split
 # Importing `wsgi` has set Django up, which these need.
+from boardgames import middleware
 from boardgames.serving import Message, Receive, Send, bodies, database, header, lanes
 from games.play.streams import Streams
 
@@ -26,22 +28,32 @@ sys.setswitchinterval(0.0005)
 
 async def application(scope: Message, receive: Receive, send: Send) -> None:
     # A server that stops cancels what is still under way.
-    with suppress(bodies.Abandoned, asyncio.CancelledError):
+    with suppress(asyncio.CancelledError):
         if scope["type"] == "lifespan":
             _end_streams_on_signal()
             _end_with_supervisor()
-            await lanes.FILES(scope, receive, send)
+            for phase in ("startup", "shutdown"):
+                await receive()
+                await send({"type": f"lifespan.{phase}.complete"})
         elif not ((key := _stream_key(scope)) and await _stream(key, scope, receive, send)):
-            await _page(scope, receive, send)
+            for message in await _page(scope, receive):
+                await send(message)
 
 
-async def _page(scope: Message, receive: Receive, send: Send) -> None:
+async def _page(scope: Message, receive: Receive) -> list[Message]:
     try:
         async with bodies.whole(scope, receive) as body:
-            await lanes.answer(scope, body, send)
+            return await lanes.answer(scope, body, receive)
+    except bodies.Abandoned:
+        start = {
+            "type": "http.response.start",
+            "status": 408,
+            "headers": [(b"connection", b"close")],
+        }
+        return [start, {"type": "http.response.body"}]
     except (database.Unavailable, OSError) as error:
         logger.error("Cannot answer %s: %r", scope["raw_path"], error.__cause__ or error)
-        await lanes.apologize(scope, send)
+        return await lanes.apology(scope)
 
 
 async def _stream(key: str, scope: Message, receive: Receive, send: Send) -> bool:
@@ -66,6 +78,9 @@ def _end_streams_on_signal() -> None:
     servers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
 
     def handler(number: int, frame: FrameType | None) -> None:
+        if number == signal.SIGINT:
+            # A second Ctrl-C ends the process at once.
+            signal.signal(number, signal.SIG_DFL)
         loop.call_soon_threadsafe(streams.end_all)
         if callable(stop := servers[signal.Signals(number)]):
             stop(number, frame)

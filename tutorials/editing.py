@@ -49,22 +49,33 @@ def store(tutorial: Tutorial, content: list[Part]) -> None:
     tutorial.steps.update(key=Concat(Value("_"), "pk", output_field=CharField()))
     for order, part in enumerate(content, start=1):
         part.step.tutorial, part.step.order = tutorial, order
-        store_step(part)
+    _store_steps(content)
 
 
 @transaction.atomic
 def store_step(part: Part) -> None:
     """Save a step with exactly these figures. Those that were its own keep their identity."""
-    step, figures = part.step, [copy(figure) for figure in part.figures]
-    step.save()
-    own = set(step.figures.values_list("pk", flat=True))
-    step.figures.all().delete()
-    for order, figure in enumerate(figures, start=1):
-        figure.pk = figure.pk if figure.pk in own else None
-        figure.step, figure.order = step, order
-        own.discard(figure.pk)
-        figure.tidy()
-    Figure.objects.bulk_create(figures)
+    _store_steps([part])
+
+
+def _store_steps(content: list[Part]) -> None:
+    """All the figures are written together, since on SQLite every game waits for this."""
+    for part in content:
+        part.step.save()
+    old = Figure.objects.filter(step__in=[part.step for part in content])
+    owners = dict(old.values_list("pk", "step"))
+    old.delete()
+    new = []
+    for step, figures in content:
+        for order, figure in enumerate(map(copy, figures), start=1):
+            if owners.get(figure.pk) == step.pk:
+                del owners[figure.pk]
+            else:
+                figure.pk = None
+            figure.step, figure.order = step, order
+            figure.tidy()
+            new.append(figure)
+    Figure.objects.bulk_create(new)
 
 
 def figures_of(document: Document) -> list[Figure]:

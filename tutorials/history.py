@@ -12,7 +12,7 @@ import reversion
 from django.contrib.contenttypes.models import ContentType
 from django.core import serializers
 from django.core.exceptions import ValidationError
-from django.db import router
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from reversion.models import Revision, Version
@@ -44,25 +44,31 @@ def record(subject: Content, user: Any, comment: str) -> None:
     django-reversion's own way takes several queries an object, and a tutorial can have thousands.
     """
     stored = type(subject).objects.get(pk=subject.pk)
-    inside: list[Any] = []
-    if isinstance(stored, Tutorial):
-        inside = [each for step, figures in editing.parts(stored) for each in (step, *figures)]
-    elif isinstance(stored, Step):
-        inside = list(stored.figures.all())
+    steps = list(stored.steps.all()) if isinstance(stored, Tutorial) else []
+    named = [stored, *steps]
+    figures = Figure.objects.filter(step__in=[each for each in named if isinstance(each, Step)])
     revision = Revision.objects.create(date_created=timezone.now(), user=user, comment=comment)
-    objects = [stored, *inside]
-    Version.objects.bulk_create(
-        Version(
-            revision=revision,
-            object_id=str(each.pk),
-            content_type=ContentType.objects.get_for_model(each),
-            db=router.db_for_write(type(each)),
+
+    def version(model: type[Model], data: dict[str, Any], name: str = "") -> Version:
+        return Version(
+            revision_id=revision.pk,
+            object_id=str(data["pk"]),
+            content_type_id=ContentType.objects.get_for_model(model).pk,
+            db=revision._state.db,
             format="json",
             serialized_data=json.dumps([data]),
-            object_repr=str(each),
+            object_repr=name,
         )
-        for each, data in zip(objects, serializers.serialize("python", objects), strict=True)
-    )
+
+    versions = [
+        version(type(each), data, str(each))
+        for each, data in zip(named, serializers.serialize("python", named), strict=True)
+    ]
+    # On SQLite every game waits for this, and plain rows take a fraction of the serializer's time.
+    for row in figures.values(*(field.name for field in Figure._meta.fields)):
+        data = {"model": Figure._meta.label_lower, "pk": row.pop("id"), "fields": row}
+        versions.append(version(Figure, data))
+    Version.objects.bulk_create(versions)
 
 
 def catch_up(subject: Content, user: Any) -> None:

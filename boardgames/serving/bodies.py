@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
 from django.conf import settings
 
@@ -11,27 +12,22 @@ from boardgames.middleware import MAX_ADMIN_BODY
 from boardgames.serving import Message, Receive, database, header
 
 STALL_SECONDS = 30
-PART = 2**20
+IN_MEMORY = 2**20
 
 
 class Abandoned(Exception):
-    """The body stopped short. Half of a form must not be taken for the whole."""
+    """The client has left, or its body stopped short. Half a form must not pass for a whole one."""
 
 
 @asynccontextmanager
-async def whole(scope: Message, receive: Receive) -> AsyncIterator[Receive]:
-    """What gives the body again. One that is too large stays unread, and Django refuses it."""
-    with SpooledTemporaryFile(PART) as file:
+async def whole(scope: Message, receive: Receive) -> AsyncIterator[IO[bytes]]:
+    """The body as a file. One that is too large stays unread, and Django refuses it."""
+    with SpooledTemporaryFile(IN_MEMORY) as file:
         remains = await _length_to_read(scope)
         while file.tell() < remains:
             file.write(await _next_part(receive))
         file.seek(0)
-
-        async def replay() -> Message:
-            part = file.read(PART)
-            return {"type": "http.request", "body": part, "more_body": len(part) == PART}
-
-        yield replay
+        yield file
 
 
 async def _length_to_read(scope: Message) -> int:

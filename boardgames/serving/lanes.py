@@ -1,40 +1,32 @@
 """Each kind of request has threads of its own, so that a slow kind holds up only itself."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import Any
+from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, closing, nullcontext
+from io import BytesIO
+from typing import IO, Any
 from weakref import WeakValueDictionary
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.urls import reverse
 
 from boardgames import wsgi
-from boardgames.serving import Message, Receive, Send, database
+from boardgames.serving import Message, Receive, bodies, database
 
-Lane = Callable[[Message, Receive, Send], Awaitable[None]]
 #: A request that has waited this long makes sure that the database still answers.
 DOUBT_SECONDS = 2
+# More threads than these only queue for the interpreter.
+FILES, GAMES, READING, EDITING, PNGS = map(ThreadPoolExecutor, (2, 4, 2, 2, 1))
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
-def _lane(threads: int) -> Lane:
-    # With a bounded queue, a thread would wait for a client that has stopped reading.
-    application: Any = wsgi.application
-    return WSGIMiddleware(application, threads, send_queue_size=0)  # type: ignore[return-value]
-
-
-# More threads than these only queue for the interpreter.
-FILES, GAMES, READING, EDITING, PNGS = map(_lane, (2, 4, 2, 2, 1))
-
-
-async def answer(scope: Message, receive: Receive, send: Send) -> None:
-    """Raise `database.Unavailable`, with nothing sent, rather than wait for a stalled one."""
+async def answer(scope: Message, body: IO[bytes], receive: Receive) -> list[Message]:
+    """Raise `database.Unavailable` rather than wait for a stalled one."""
     if scope["path"].startswith((settings.STATIC_URL, settings.MEDIA_URL)):
-        await FILES(scope, receive, send)
-        return
-    response: list[Message] = []
-    work = asyncio.create_task(_prepare(scope, receive, response))
+        return await _run(FILES, scope, body)
+    work = asyncio.create_task(_prepare(scope, body, receive))
     try:
         while not (await asyncio.wait([work], timeout=DOUBT_SECONDS))[0]:
             await database.check()
@@ -43,36 +35,68 @@ async def answer(scope: Message, receive: Receive, send: Send) -> None:
             raise
     finally:
         work.cancel()
-    work.result()
-    for message in response:
-        await send(message)
+    return work.result()
 
 
-async def apologize(scope: Message, send: Send) -> None:
-    """Send the page that says to try again, which needs no database."""
-
-    async def nothing() -> Message:
-        return {"type": "http.request"}
-
+async def apology(scope: Message) -> list[Message]:
+    """The page that says to try again, which needs no database."""
     headers = [pair for pair in scope["headers"] if pair[0] not in (b"content-length", b"cookie")]
     request = {"method": "GET", "path": reverse("unavailable"), "headers": headers}
-    await FILES({**scope, **request}, nothing, send)
+    return await _run(FILES, {**scope, **request}, BytesIO())
 
 
-async def _prepare(scope: Message, receive: Receive, response: list[Message]) -> None:
-    """Readers of one address take turns: the first fills the caches, on one thread, for all."""
-
-    async def keep(message: Message) -> None:
-        response.append(message)
-
+async def _prepare(scope: Message, body: IO[bytes], receive: Receive) -> list[Message]:
     is_post = scope["method"] == "POST"
-    async with asyncio.Lock() if is_post else _turns.setdefault(scope["path"], asyncio.Lock()):
-        await _choose(scope["path"], is_post)(scope, receive, keep)
+    async with nullcontext() if is_post else _turn(scope["path"], receive):
+        return await _run(_choose(scope["path"], is_post), scope, body)
 
 
-def _choose(path: str, is_post: bool) -> Lane:
+@asynccontextmanager
+async def _turn(path: str, receive: Receive) -> AsyncIterator[None]:
+    """Readers of one address take turns: the first fills the caches, on one thread, for all.
+
+    Nothing is made for one who has left while waiting.
+    """
+
+    async def leave() -> None:
+        while (await receive())["type"] != "http.disconnect":
+            pass
+
+    leaving = asyncio.create_task(leave())
+    try:
+        async with _turns.setdefault(path, asyncio.Lock()):
+            if leaving.done():
+                raise bodies.Abandoned
+            yield
+    finally:
+        leaving.cancel()
+
+
+def _choose(path: str, is_post: bool) -> ThreadPoolExecutor:
     if path.startswith("/admin/"):
         return EDITING
     if path.endswith(".png"):
         return PNGS
     return GAMES if is_post or "/play/" in path or path == "/healthz" else READING
+
+
+async def _run(lane: ThreadPoolExecutor, scope: Message, body: IO[bytes]) -> list[Message]:
+    environ = build_environ(scope, body)  # type: ignore[arg-type]
+    return await asyncio.get_running_loop().run_in_executor(lane, _respond, environ)
+
+
+def _respond(environ: Any) -> list[Message]:
+    """The whole response, so that a thread waits for no client, nor for a loop that has stopped."""
+    start: Message = {"type": "http.response.start"}
+
+    def start_response(status: str, headers: list[tuple[str, str]]) -> None:
+        start["status"] = int(status[:3])
+        start["headers"] = [
+            (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
+            for name, value in headers
+        ]
+
+    application: Any = wsgi.application
+    with closing(application(environ, start_response)) as chunks:
+        parts = [{"type": "http.response.body", "body": c, "more_body": True} for c in chunks]
+    return [start, *parts, {"type": "http.response.body"}]

@@ -10,6 +10,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 
 #: A connection that has got no further at two checks in a row is closed.
 CHECK_SECONDS = 10
+#: How long a server that stops waits for its clients.
+GRACE_SECONDS = 1
 
 
 class Connection(HttpToolsProtocol):
@@ -31,6 +33,11 @@ class Connection(HttpToolsProtocol):
             request.disconnected = True
             request.message_event.set()
         super().connection_lost(exc)
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        # Its requests then end as if the client had left, and uvicorn has none to cancel and log.
+        self.loop.call_later(GRACE_SECONDS, self.transport.abort)
 
     def check(self, before: object) -> None:
         unsent = self.transport.get_write_buffer_size()
@@ -54,7 +61,7 @@ def run(host: str, port: int, workers: int) -> None:
         proxy_headers=False,
         server_header=False,
         ws="none",
-        timeout_graceful_shutdown=1,
+        timeout_graceful_shutdown=30,
     )
 
 

@@ -3,6 +3,7 @@
 import select
 import signal
 import sqlite3
+import sys
 from contextlib import closing
 from http import HTTPStatus
 
@@ -53,6 +54,30 @@ def test_clients_that_leave_stall_or_trickle_hold_nobody_up(new_site):
             assert status(eventually(lambda: answered(drawn))[0]) == HTTPStatus.OK
         assert {client.recv(1) for client in silent} == {b""}
     assert "Traceback" not in site.log.read_text()
+
+
+def test_nothing_is_drawn_for_clients_that_have_left(new_site):
+    # Each PNG that is drawn counts toward the limit.
+    site = new_site(BOARDGAMES_RATE_LIMIT="10")
+    with disturbances.large_pngs(site):
+        assert site.is_up()
+    with disturbances.large_pngs(site, 1) as [client]:
+        assert status(client) == HTTPStatus.OK
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send SIGINT to a process.")
+def test_ctrl_c_is_clean_beside_stalled_clients(new_site):
+    site = new_site()
+    with (
+        disturbances.not_reading_a_picture(site),
+        disturbances.trickling_a_post(site),
+        disturbances.large_pngs(site),
+    ):
+        assert site.is_up()
+        before = site.log.read_text()
+        site.process.send_signal(signal.SIGINT)
+        assert site.process.wait(60) == 0
+    assert site.log.read_text() == before
 
 
 def test_a_move_comes_between_an_editors_pictures_and_between_batches_of_pruning(new_site):

@@ -87,6 +87,13 @@ def test_an_editor_sees_declines_and_takes_a_newer_text(release, snakes, editor,
     assert snakes.steps.first().title == "The Last Board"
 
 
+def test_a_newer_text_names_the_draft_that_it_would_publish(release, snakes, editor):
+    snakes.steps.filter(key="the-board").update(published=False)
+    release()
+    [address] = notices(editor)
+    assert "“The Board” is a draft now, and readers will see it." in Html(editor.get(address))
+
+
 def test_pages_are_treated_alike(release, editor):
     Page.objects.filter(slug="privacy").update(text="Ours")
     for name in ("about.md", "privacy.md"):

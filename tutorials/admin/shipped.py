@@ -10,8 +10,10 @@ from django.utils.translation import gettext as _
 
 from tutorials import history, pages, shipped
 from tutorials.admin.base import DocumentAdmin
+from tutorials.admin.importing import going_live
 from tutorials.admin.versions import change_url, require
 from tutorials.files import writing
+from tutorials.files.reading import File
 from tutorials.models import Page, Tutorial
 
 
@@ -33,12 +35,15 @@ class ShippedAdmin(DocumentAdmin):
             messages.success(request, _("Your text stays as it is."))
         else:
             subject, parts = text.read()
-            rules = subject.game.rules if isinstance(subject, Tutorial) else None
+            rules, effects = None, list(history.effects(subject, parts))
+            if isinstance(subject, Tutorial):
+                rules = subject.game.rules
+                effects += going_live(File(subject, parts, []))
             return self.page(
                 request,
                 "newer",
                 title=_("A newer text for “%(name)s”") % {"name": stored},
-                effects=list(history.effects(subject, parts)),
+                effects=effects,
                 differences=_differences(_as_file(stored), text.path.read_text("utf-8")),
                 rules=rules,
                 steps=pages.show(rules, parts),

@@ -36,7 +36,7 @@ NAME = re.compile(r"[a-z0-9_-]+\.webp")
 # Phones save HEIC.
 pi_heif.register_heif_opener()
 # Blocks this large go back to the system when they are freed. Smaller ones stay with each thread.
-Image.core.set_block_size(64 * 2**20)
+Image.core.set_block_size(64 * 2**20)  # type: ignore[attr-defined]
 
 
 class Picture(NamedTuple):

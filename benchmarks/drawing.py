@@ -11,26 +11,26 @@ from benchmarks.timing import Side, cpu, take_turns
 from benchmarks.visitor import Visitor, in_process
 from boardgames.wsgi import application
 from games import catalog, display
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
-from games.engine.game import AnyGame
 
 BOARDS = 20
 
 
-def queries(game: AnyGame) -> Iterator[dict[str, str]]:
-    """Moves from random four-player games, no two of them ending in the same position."""
+def queries(game: AnyRules) -> Iterator[dict[str, str]]:
+    """Moves from random games, no two of them ending in the same position."""
     random, seen = Random("drawing"), set()
     while True:
-        state = game.start(4)
+        state = game.start(len(game.seats))
         while actions := game.actions(state):
             ply = game.play(state, random.choice(actions))
             state = ply.after
-            if ply.trips and state not in seen:
+            if any(event.path for event in ply.events) and state not in seen:
                 seen.add(state)
                 yield {"position": game.format(ply.before), "moves": ply.action}
 
 
-def sides(game: AnyGame) -> tuple[Side, Side]:
+def sides(game: AnyRules) -> tuple[Side, Side]:
     supply, visitor = queries(game), Visitor(in_process(application))
 
     def draw() -> float:
@@ -48,5 +48,8 @@ def measure() -> Iterator[Row]:
     with peer("chessboard") as chessboard:
         for slug in catalog.GAMES:
             drawn, served, chess = take_turns(*sides(catalog.get(slug)), chessboard)
-            yield against(f"New position, drawing: {slug}", drawn, "python-chess", chess, 0.1)
-            yield against(f"New position, request: {slug}", served, "python-chess", chess, 0.5)
+            most = 0.1 if catalog.get(slug).is_race else 0.2
+            yield against(f"New position, drawing: {slug}", drawn, "python-chess", chess, most)
+            yield against(
+                f"New position, request: {slug}", served, "python-chess", chess, most + 0.4
+            )

@@ -16,6 +16,7 @@ from games import catalog
 from games.play.models import Match
 
 POSTS, PAIRS = 20, 8
+RACES = [slug for slug in catalog.GAMES if catalog.get(slug).is_race]
 
 
 def whole_games(slug: str) -> Side:
@@ -47,10 +48,10 @@ def same_moves(games: list[tuple[Match, str]]) -> Side:
 
 def measure() -> Iterator[Row]:
     with peer("cms", **tutorial.for_peers()) as cms:
-        for slug in catalog.GAMES:
+        for slug in RACES:
             move, wagtail = take_turns(whole_games(slug), cms)
             yield against(f"A move: {slug}", move, "Wagtail", wagtail, 1)
-    for slug in catalog.GAMES:
+    for slug in RACES:
         pairs = [histories.pair(slug, f"{number:064x}") for number in range(PAIRS)]
         early, late = take_turns(
             same_moves([(short, action) for short, _, action in pairs]),

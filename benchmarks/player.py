@@ -5,6 +5,8 @@ from typing import Any, Self
 
 from benchmarks.visitor import HTMX, Reply, Transport, Visitor
 
+COMMANDS = ("undo", "rematch", "resign", "draw")
+
 
 class Player(Visitor):
     def __init__(self, transport: Transport, address: str) -> None:
@@ -27,7 +29,7 @@ class Player(Visitor):
     @property
     def moves(self) -> list[str]:
         """The rolls and moves on offer: none on another's turn, or once the game is over."""
-        return [value for value in self._values("action") if value not in ("undo", "rematch")]
+        return [value for value in self._values("action") if value not in COMMANDS]
 
     def act(self, action: str) -> Reply:
         version = self.version

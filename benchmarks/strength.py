@@ -2,11 +2,11 @@
 
 import argparse
 from collections.abc import Iterator
-from math import sqrt
 from random import Random
-from statistics import NormalDist, mean, quantiles
+from statistics import mean, quantiles
 from time import perf_counter
 
+from benchmarks.contests import interval
 from benchmarks.report import Row, ms
 from games import catalog
 from games.engine.coach import EASY, STRONG
@@ -36,14 +36,6 @@ def contest(level: str, rivals: str, games: int, seed: str) -> tuple[int, list[f
             state, _ = game.apply(state, action)
         wins += game.winner(state) == color
     return wins, seconds
-
-
-def interval(wins: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate."""
-    z = NormalDist().inv_cdf(0.975)
-    middle = wins + z**2 / 2
-    margin = z * sqrt(wins * (games - wins) / games + z**2 / 4)
-    return (middle - margin) / (games + z**2), (middle + margin) / (games + z**2)
 
 
 def measure() -> Iterator[Row]:

@@ -10,6 +10,7 @@ from benchmarks import sandbox
 from benchmarks.player import Player
 from benchmarks.report import Row, kb
 from games import catalog
+from games.engine.coach import STRONG
 
 VISIT_BYTES, TYPEFACE_BYTES, REPLY_BYTES = 60_000, 25_000, 4_000
 
@@ -49,11 +50,12 @@ def measure() -> Iterator[Row]:
         browser = playwright.chromium.launch(executable_path=program)
         yield first_visit(browser, "First visit, home", server.url("/"))
         for slug in catalog.GAMES:
-            form, level = f"/{slug}/local", catalog.coach(catalog.get(slug)).levels[-1]
-            computers = {f"computer_{number}": level for number in (2, 3, 4)}
-            people = Player.host(server.transport, form, players=4)
-            alone = Player.host(server.transport, form, players=4, **computers)
+            rules, form = catalog.get(slug), f"/{slug}/local"
+            people = Player.host(server.transport, form, players=len(rules.seats))
             for page, path in (("tutorial", f"/{slug}/tutorial"), ("game", people.address)):
                 yield first_visit(browser, f"First visit, {page}: {slug}", server.url(path))
-            yield replies(people, f"Largest reply, 4 people: {slug}")
-            yield replies(alone, f"Largest reply, 3 computers: {slug}")
+            if rules.is_race:
+                computers = {f"computer_{number}": STRONG for number in (2, 3, 4)}
+                alone = Player.host(server.transport, form, players=4, **computers)
+                yield replies(people, f"Largest reply, 4 people: {slug}")
+                yield replies(alone, f"Largest reply, 3 computers: {slug}")

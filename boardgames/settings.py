@@ -12,6 +12,7 @@ import font_fredoka_one
 from django.http.request import split_domain_port
 
 from boardgames import environment
+from games import catalog
 
 # Lets Django's classes take type parameters, as in ModelAdmin[Step].
 django_stubs_ext.monkeypatch()
@@ -157,7 +158,11 @@ if DEBUG:
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
-STATICFILES_DIRS = [BASE_DIR / "static", ("fonts", font_fredoka_one.font_directory)]
+STATICFILES_DIRS = [
+    BASE_DIR / "static",
+    ("fonts", font_fredoka_one.font_directory),
+    *((f"games/{slug}", path) for slug in catalog.GAMES if (path := catalog.static_folder(slug))),
+]
 WHITENOISE_USE_FINDERS = True
 MEDIA_URL = "/uploads/"
 MEDIA_ROOT = DATA_DIR / "uploads"

@@ -7,23 +7,28 @@ imported when it is first asked for, so the rules and the coach work without Dja
 from dataclasses import fields
 from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, cast
+from importlib.util import find_spec
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import TYPE_CHECKING
 
+from games.engine.base import AnyRules
+from games.engine.coach import BaseCoach
 from games.engine.errors import RuleError, excerpt, gettext_noop
-from games.engine.game import AnyGame
 
 if TYPE_CHECKING:
     from games.drawing.board import BaseBoard
-    from games.engine.coach import BaseCoach
-    from games.phrasing import BasePhrases
+    from games.phrasing import Phrasebook
 
 GAMES = {
     "snakes-and-ladders": "games.snakes",
     "ludo": "games.ludo",
+    "checkers": "games.checkers",
 }
 
 
-def get(slug: str, /, **options: object) -> AnyGame:
+def get(slug: str, /, **options: object) -> AnyRules:
     """The game's rules: the site's own, but for the house rules given."""
     if slug not in GAMES:
         raise RuleError(
@@ -32,33 +37,48 @@ def get(slug: str, /, **options: object) -> AnyGame:
             slug=excerpt(slug),
             slugs=", ".join(GAMES),
         )
-    rules = _part(slug, "Rules")
+    rules: type[AnyRules] = _module(slug, "rules").Rules
     if unknown := options.keys() - {field.name for field in fields(rules)}:
         raise RuleError(
             "unknown_option",
             gettext_noop("This game has no house rule “%(name)s”."),
             name=excerpt(min(unknown)),
         )
-    return cast("AnyGame", rules(**options))
+    return rules(**options)
 
 
-def coach(game: AnyGame) -> "BaseCoach[Any]":
-    return cast("BaseCoach[Any]", _part(game.slug, "Coach")(game))
+def coach(game: AnyRules, seed: str | None = None) -> BaseCoach:
+    """With a seed, the coach makes the same choices each time."""
+    made: BaseCoach = _module(game.slug, "coach").Coach(game)
+    if seed is not None:
+        made.random = Random(seed)
+    return made
 
 
-def phrases(game: AnyGame) -> "BasePhrases":
-    return cast("BasePhrases", _part(game.slug, "Phrases")(game))
+def phrases(game: AnyRules) -> "Phrasebook":
+    kind: type[Phrasebook] = _module(game.slug, "phrases").Phrases
+    return kind(game)
 
 
-def board(game: AnyGame) -> "BaseBoard":
-    return _board(game.slug)
+def board(game: AnyRules, seat: str = "") -> "BaseBoard":
+    """The board as diagrams show it, or as the player in that seat sees it."""
+    return _board(game.slug, seat == _board(game.slug, False).far_side)
+
+
+def static_folder(slug: str) -> Path | None:
+    """The folder with the game's own `look.css`, if it has one."""
+    spec = find_spec(GAMES[slug])
+    folder = Path(spec.origin).with_name("static") if spec and spec.origin else None
+    return folder if folder and folder.is_dir() else None
 
 
 @cache
-def _board(slug: str) -> "BaseBoard":
-    return cast("BaseBoard", _part(slug, "Board")())
+def _board(slug: str, turned: bool) -> "BaseBoard":
+    made: BaseBoard = _module(slug, "board").Board()
+    made.turned = turned
+    return made
 
 
 @cache
-def _part(slug: str, name: str) -> Any:
-    return getattr(import_module(f"{GAMES[slug]}.{name.lower()}"), name)
+def _module(slug: str, name: str) -> ModuleType:
+    return import_module(f"{GAMES[slug]}.{name}")

@@ -1,10 +1,14 @@
-"""What pages need in order to show any game: its picture, its animation and its refusals."""
+"""What pages need in order to show any game: its picture, its moves and its refusals."""
 
-import json
 from collections.abc import Iterable, Sequence
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
 from django.core.exceptions import ValidationError
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
@@ -12,16 +16,21 @@ from games import catalog
 from games.drawing import pieces, render
 from games.drawing.choices import choices
 from games.drawing.kit import cutouts, empty_board
+from games.drawing.palette import INK
+from games.drawing.spots import spots
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
-from games.engine.game import AnyGame, Ply
-from games.phrasing import Names, turn_headline
+from games.engine.plies import Ply
+from games.phrasing import Names
 
 
-def draw(diagram: Diagram, *, fade: bool = True, overlay: str = "", label: str = "") -> SafeString:
+def draw(
+    diagram: Diagram, *, fade: bool = True, overlay: str = "", label: str = "", seat: str = ""
+) -> SafeString:
     """A board for a page that also holds its `definitions`."""
     label = label or catalog.phrases(diagram.game).diagram(diagram, Names())
-    board = catalog.board(diagram.game)
+    board = catalog.board(diagram.game, seat)
     return mark_safe(render.render(board, diagram, label, fade=fade, overlay=overlay))
 
 
@@ -31,7 +40,7 @@ def draw_alone(diagram: Diagram) -> str:
     return render.render(catalog.board(diagram.game), diagram, label, standalone=True)
 
 
-def kit(game: AnyGame) -> tuple[SafeString, SafeString]:
+def kit(game: AnyRules) -> tuple[SafeString, SafeString]:
     """The empty board, and the sheet of pieces, for a page that also holds its `definitions`."""
     board = catalog.board(game)
     return (
@@ -40,65 +49,80 @@ def kit(game: AnyGame) -> tuple[SafeString, SafeString]:
     )
 
 
-def definitions(games: Iterable[AnyGame]) -> SafeString:
+def definitions(games: Iterable[AnyRules]) -> SafeString:
     """What a page holds once, outside anything hidden or swapped, for these games' boards."""
+    games = list(games)
     shapes = render.definitions(*map(catalog.board, games))
     return mark_safe(
-        f'<svg class="definitions" width="0" height="0" aria-hidden="true">{shapes}</svg>'
+        "".join(_stylesheet(rules.slug) for rules in games)
+        + f'<svg class="definitions" width="0" height="0" aria-hidden="true">{shapes}</svg>'
     )
 
 
-def ring_choices(game: AnyGame, plies: Sequence[Ply], *, landings: bool, best: str = "") -> str:
+@cache
+def _stylesheet(slug: str) -> str:
+    if not catalog.static_folder(slug):
+        return ""
+    return format_html('<link rel="stylesheet" href="{}">', static(f"games/{slug}/look.css"))
+
+
+class Move(NamedTuple):
+    """One of the moves on offer, as its button shows it."""
+
+    #: An action; for a shortcut, several.
+    value: str
+    label: str
+    taps: str
+
+
+def moves(rules: AnyRules, state: Any) -> list[Move]:
+    phrases = catalog.phrases(rules)
+    return [
+        Move(action, phrases.answer(rules.play(state, action)), " ".join(rules.taps(state, action)))
+        for action in rules.actions(state)
+    ]
+
+
+def shortcuts(rules: AnyRules, state: Any) -> list[Move]:
+    found = rules.shortcuts(state).items()
+    return [Move(" ".join(actions), "", " ".join(taps)) for taps, actions in found]
+
+
+def tappable(rules: AnyRules, state: Any, seat: str = "") -> str:
+    """An overlay for `draw` with which each place can be tapped, reached by keys and read aloud."""
+    options = {name: getattr(rules, name) for name in rules.house_rules}
+    query = urlencode({"position": rules.format(state), **options}, safe=",")
+    side = rules.turn(state) or seat or rules.seats[0]
+    labels = catalog.phrases(rules).squares(state, side)
+    why = f"{reverse('play:refusal', args=[rules.slug])}?{query}"
+    return spots(
+        catalog.board(rules, seat), rules, state, labels, why=why, legal=gettext("playable")
+    )
+
+
+def ring_choices(game: AnyRules, plies: Sequence[Ply], *, landings: bool, best: str = "") -> str:
     """An overlay for `draw` that marks the tokens which these moves would move."""
     return choices(catalog.board(game), game, plies, landings=landings, best=best)
 
 
-def cross_out(game: AnyGame, place: str) -> str:
+def point_out(rules: AnyRules, plies: Sequence[Ply], seat: str = "") -> str:
+    """An overlay for `draw` that shows where to tap for these moves."""
+    board, marks = catalog.board(rules, seat), []
+    for ply in plies:
+        match rules.taps(ply.before, ply.action):
+            case [place]:
+                marks.append(pieces.highlight(board.middle(place), board.cell * 0.52))
+            case [_start, _end]:
+                ways = [way for _event, way in board.trips(rules, ply)[:1]]
+                marks += [pieces.highlight(way[0], board.cell * 0.52) for way in ways]
+                marks += [pieces.arrow(way, INK, (board.cell * 0.52, 0)) for way in ways]
+    return f'<g class="choices">{"".join(marks)}</g>'
+
+
+def cross_out(game: AnyRules, place: str) -> str:
     """An overlay for `draw` that marks a place as wrong."""
     board = catalog.board(game)
     return pieces.cross(board.middle(place), board.cell * 0.25)
-
-
-def scene(game: AnyGame, plies: Sequence[Ply], names: Names) -> str:
-    """The JSON that static/js/animation.js plays: each ply's die, journeys and words."""
-    if not plies:
-        return ""
-    board, phrases = catalog.board(game), catalog.phrases(game)
-
-    def tokens(state: Any) -> str:
-        return "".join(token.svg for token in board.tokens(game, state))
-
-    beats = [
-        {
-            "color": ply.color,
-            "face": ply.face,
-            "sign": sign(game, [ply]),
-            "wins": bool(game.winner(ply.after)),
-            "die": pieces.die(board.die_point(ply.color), ply.face) if ply.face else "",
-            "trips": [
-                {
-                    "from": f"{event.color} {event.path[0]}",
-                    "to": f"{event.color} {event.path[-1]}",
-                    "kind": event.kind,
-                    "points": [(round(point.real), round(point.imag)) for point in points],
-                }
-                for event, points in board.trips(game, ply)
-            ],
-            "tokens": tokens(ply.after) if ply.trips else "",
-            "headline": turn_headline(names[ply.color]),
-            "text": phrases.ply(ply, names),
-        }
-        for ply in plies
-    ]
-    return json.dumps({"tokens": tokens(plies[0].before), "beats": beats}, separators=(",", ":"))
-
-
-def sign(game: AnyGame, turn: Sequence[Ply]) -> str:
-    """The picture for a turn, for a child who cannot read: "again", "stuck" or none."""
-    last = turn[-1]
-    if any(event.kind == "again" for event in last.events):
-        return "again"
-    return "stuck" if last.face and not (last.trips or game.waiting_die(last.after)) else ""
 
 
 def percent(chance: float) -> str:

@@ -9,8 +9,8 @@ from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.utils.functional import cached_property
 
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
-from games.engine.game import AnyGame
 from tutorials import text
 from tutorials.editing import Part
 from tutorials.figures.base import Attempt, Shown
@@ -41,7 +41,7 @@ class Link(NamedTuple):
 
 @dataclass
 class ShownStep:
-    game: AnyGame | None
+    game: AnyRules | None
     part: Part
     attempt: Attempt | None
     link: Link
@@ -96,7 +96,7 @@ class ShownStep:
 
 
 def show(
-    game: AnyGame | None, parts: list[Part], attempt: Attempt | None = None
+    game: AnyRules | None, parts: list[Part], attempt: Attempt | None = None
 ) -> list[ShownStep]:
     links, count, drawn = [], 0, [0]
     for step, figures in parts:
@@ -127,14 +127,14 @@ def _drawn(figure: Figure) -> int:
     return len(f"{figure.moves} {figure.arrows} {figure.marks}".replace(",", " ").split())
 
 
-def first_diagram(game: AnyGame | None, figures: list[Figure]) -> Diagram | None:
+def first_diagram(game: AnyRules | None, figures: list[Figure]) -> Diagram | None:
     """The board that stands for these figures in a thumbnail or on a card."""
     every = (_show(game, figure, "", None) for figure in figures)
     return next(filter(None, (each.thumbnail() for each in every if isinstance(each, Shown))), None)
 
 
 def _show(
-    game: AnyGame | None, figure: Figure, name: str, attempt: Attempt | None
+    game: AnyRules | None, figure: Figure, name: str, attempt: Attempt | None
 ) -> Shown | Unshowable:
     try:
         return figure.shown(game, name, attempt if attempt and attempt.exercise == name else None)

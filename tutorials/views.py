@@ -5,7 +5,7 @@ from django.views import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from games import display
+from games import catalog, display
 from games.drawing import png
 from games.web.addresses import get_rules_or_404
 from games.web.limits import limited_png
@@ -41,7 +41,8 @@ def kit(request: HttpRequest, slug: str) -> HttpResponse:
         rules, game = get_rules_or_404(slug), get_object_or_404(Game, slug=slug)
         board, pieces = display.kit(rules)
         context = {"game": game, "rules": rules, "board": board, "pieces": pieces}
-        return render(request, "tutorials/kit.html", context)
+        note = catalog.phrases(rules).kit_note
+        return render(request, "tutorials/kit.html", context | {"note": note})
 
     return caching.shared(request, page)
 
@@ -66,6 +67,7 @@ def _attempt(request: HttpRequest) -> Attempt | None:
         answer=request.GET["answer"],
         misses=counts.get(request.GET.get("misses", ""), 0),
         identity=request.GET.get("identity", ""),
+        so_far=request.GET.get("so_far", ""),
     )
 
 

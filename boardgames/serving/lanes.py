@@ -14,11 +14,12 @@ from django.urls import reverse
 
 from boardgames import wsgi
 from boardgames.serving import Message, Receive, bodies, database
+from games.web import thinking
 
 #: A request that has waited this long makes sure that the database still answers.
 DOUBT_SECONDS = 2
 # More threads than these only queue for the interpreter.
-FILES, GAMES, READING, EDITING, PNGS = map(ThreadPoolExecutor, (2, 4, 2, 2, 1))
+FILES, GAMES, READING, EDITING, PNGS, THINKING = map(ThreadPoolExecutor, (2, 4, 2, 2, 1, 1))
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -47,8 +48,12 @@ async def apology(scope: Message) -> list[Message]:
 
 async def _prepare(scope: Message, body: IO[bytes], receive: Receive) -> list[Message]:
     is_post = scope["method"] == "POST"
+    jobs = scope[thinking.JOBS] = []
     async with nullcontext() if is_post else _turn(scope["path"], receive):
-        return await _run(_choose(scope["path"], is_post), scope, body)
+        response = await _run(_choose(scope, is_post), scope, body)
+    for job in jobs:
+        await asyncio.get_running_loop().run_in_executor(THINKING, thinking.run, job)
+    return response
 
 
 @asynccontextmanager
@@ -72,11 +77,14 @@ async def _turn(path: str, receive: Receive) -> AsyncIterator[None]:
         leaving.cancel()
 
 
-def _choose(path: str, is_post: bool) -> ThreadPoolExecutor:
+def _choose(scope: Message, is_post: bool) -> ThreadPoolExecutor:
+    path = scope["path"]
     if path.startswith("/admin/"):
         return EDITING
     if path.endswith(".png"):
         return PNGS
+    if "/play/" in path and b"hint" in scope["query_string"]:
+        return THINKING
     return GAMES if is_post or "/play/" in path or path == "/healthz" else READING
 
 

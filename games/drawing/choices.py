@@ -1,4 +1,4 @@
-"""Marks the moves that a player can choose from, numbered as their buttons are."""
+"""Marks the few moves that a race's player can choose from, numbered as their buttons are."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,12 @@ from games.drawing.board import BaseBoard
 from games.drawing.geometry import Point, center, corner, unit
 from games.drawing.palette import HIGHLIGHT, INK, SHADES
 from games.drawing.pieces import RADIUS
-from games.engine.game import AnyGame, Ply
+from games.engine.base import AnyRules
+from games.engine.plies import Ply
 
 
 def choices(
-    board: BaseBoard, game: AnyGame, plies: Sequence[Ply], *, landings: bool, best: str = ""
+    board: BaseBoard, game: AnyRules, plies: Sequence[Ply], *, landings: bool, best: str = ""
 ) -> str:
     """Ring each token that can move and, with `landings`, show where it would end.
 

@@ -6,7 +6,7 @@ from games.drawing.board import BaseBoard
 from games.drawing.geometry import Point, center, line, xy
 from games.drawing.palette import INK
 from games.drawing.pieces import PIPS, RADIUS
-from games.engine.game import AnyGame
+from games.engine.base import AnyRules
 
 #: A cube's faces, unfolded: opposite ones add up to seven.
 NET = {1: 1 + 0j, 2: 0 + 1j, 3: 1 + 1j, 5: 2 + 1j, 4: 3 + 1j, 6: 1 + 2j}
@@ -17,26 +17,25 @@ CUT = f'fill="none" stroke="{INK}" stroke-dasharray="4 3"'
 
 
 def empty_board(board: BaseBoard, label: str) -> str:
-    return _picture(board.view_box, label, board.backdrop((), ()) + board.lettering())
+    return _picture(
+        board.view_box, label, board.backdrop((), ()) + board.lettering() + board.cover()
+    )
 
 
-def cutouts(board: BaseBoard, game: AnyGame, label: str) -> str:
-    """The pieces, and a die to fold. The sheet is as wide as the board, so they fit its squares."""
+def cutouts(board: BaseBoard, game: AnyRules, label: str) -> str:
+    """The pieces, and dice to fold. The sheet is as wide as the board, so they fit its squares."""
     radius = RADIUS * board.token_scale
-    pitch = radius * 2 + 22
+    pitch = radius * 2 + 14
     across = int(board.size.real // pitch)
-    everyone = game.pieces(game.start(len(game.seats)))
-    # One to spare of each color.
-    colors = [color for color, own in everyone.items() for _ in range(len(own) + 1)]
-    shapes = []
-    for number, color in enumerate(colors):
+    box, shapes = board.box(game), []
+    for number, shape in enumerate(box):
         point = complex(number % across + 0.5, number // across + 0.5) * pitch
         shapes.append(
-            f'<use href="#token_{color}" transform="translate({xy(point)}) '
+            f'<use href="#{shape}" transform="translate({xy(point)}) '
             f'scale({board.token_scale})"/><circle {center(point)} r="{radius + 4:.3g}" {CUT}/>'
         )
-    height = (len(colors) - 1) // across * pitch + pitch
-    if game.has_dice:
+    height = (len(box) - 1) // across * pitch + pitch
+    for _ in range(game.dice.count if game.dice else 0):
         shapes.append(_die(complex(FACE * 0.7, height + FACE * 0.8)))
         height += FACE * 3.5
     return _picture(f"0 0 {board.size.real:g} {height:g}", label, "".join(shapes))

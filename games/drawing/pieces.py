@@ -27,9 +27,9 @@ class Token(NamedTuple):
     svg: str
 
 
-def token(color: str, place: str, point: Point, scale: float) -> Token:
+def token(color: str, place: str, point: Point, scale: float, shape: str = "") -> Token:
     svg = (
-        f'<use href="#token_{color}" data-token="{color} {place}" '
+        f'<use href="#{shape or f"token_{color}"}" data-token="{color} {place}" '
         f'transform="translate({xy(point)}) scale({scale:.2g})"/>'
     )
     return Token(color, place, point, scale, svg)
@@ -64,6 +64,19 @@ def die(point: Point, face: int) -> str:
     return f'<g transform="translate({xy(point)})"><use class="die" href="#die_{face}"/></g>'
 
 
+def dice(point: Point, faces: Sequence[int]) -> str:
+    """Dice side by side, round the point."""
+    return "".join(die(point + 56 * n - 28 * (len(faces) - 1), f) for n, f in enumerate(faces))
+
+
+def trace(point: Point, reach: float, effect: str) -> str:
+    """The mark that a move leaves where a piece appeared, turned or left."""
+    if effect == "leave":
+        return cross(point, reach * 0.4, weight=0.6)
+    dot = f'<circle {center(point)} fill="{HIGHLIGHT}" stroke="{INK}" stroke-width="2"'
+    return f'{dot} r="{reach * (0.3 if effect == "appear" else 0.13):.3g}"/>'
+
+
 def highlight(point: Point, radius: float) -> str:
     ring = f'<circle {center(point)} r="{radius:.3g}"'
     return (
@@ -72,12 +85,12 @@ def highlight(point: Point, radius: float) -> str:
     )
 
 
-def cross(point: Point, reach: float) -> str:
+def cross(point: Point, reach: float, weight: float = 1) -> str:
     strokes = "".join(line([point - reach * way, point + reach * way]) for way in (1 + 1j, 1 - 1j))
     path = f'<path class="cross" d="{strokes}" stroke-linecap="round"'
     return (
-        f'{path} stroke="#fff" stroke-width="10"/>'
-        f'{path} stroke="{SHADES["red"].dark}" stroke-width="5"/>'
+        f'{path} stroke="#fff" stroke-width="{10 * weight:g}"/>'
+        f'{path} stroke="{SHADES["red"].dark}" stroke-width="{5 * weight:g}"/>'
     )
 
 

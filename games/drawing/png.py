@@ -18,7 +18,8 @@ BOLD, REGULAR = font_files_ttf["SourceSansProBold"], font_files_ttf["SourceSansP
 def png(svg: str, side: int) -> bytes:
     """The picture, fitted into a square with this side."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("rasterize.py")), str(side), BOLD]
-    return subprocess.check_output(command, input=svg.encode())
+    # In a session of its own, so that Ctrl-C at the server does not cut it short.
+    return subprocess.check_output(command, input=svg.encode(), start_new_session=True)
 
 
 def card(svg: str | None, title: str, footer: str) -> bytes:

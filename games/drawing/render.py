@@ -6,7 +6,8 @@ from html import escape
 from games.drawing import pieces
 from games.drawing.board import BaseBoard
 from games.drawing.geometry import Point
-from games.drawing.palette import INK, SHADES
+from games.drawing.palette import INK
+from games.drawing.stages import changes
 from games.engine.diagram import Diagram
 
 
@@ -36,18 +37,21 @@ def render(
         return pieces.arrow(points, color, gaps, dashed=dashed)
 
     marks = [pieces.highlight(board.middle(place), board.cell * 0.52) for place in diagram.marks]
-    marks += [arrow(points, SHADES[e.color].dark, e.kind != "move") for e, points in trips]
+    marks += [arrow(way, board.shades[e.color].dark, e.kind != "move") for e, way in trips]
     marks += [arrow(board.route(*ends), INK) for ends in diagram.arrows]
     routes = [*diagram.arrows, *((event.path[0], event.path[-1]) for event, _ in trips)]
-    roll = diagram.die
+    effects = {place: e for ply in diagram.plies for place, e in changes(game, ply).items()}
+    notes = [pieces.trace(board.point(place), board.cell / 2, e) for place, e in effects.items()]
+    dice = board.dice(game, diagram.state, diagram.die) if diagram.die else ""
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" '
         f'viewBox="{board.view_box}" width="{board.size.real:g}" height="{board.size.imag:g}" '
-        f'data-position="{game.format(diagram.state)}" aria-label="{escape(label)}">'
+        f'data-position="{escape(game.format(diagram.state))}" aria-label="{escape(label)}">'
         + (f"<title>{escape(label)}</title>{definitions(board)}" if standalone else "")
         + (board.backdrop(routes, diagram.marks) if fade else board.backdrop((), ()))
         + f'<g class="marks">{"".join(marks)}</g>{board.lettering()}'
         + f'<g class="tokens">{"".join(token.svg for token in tokens)}</g>'
-        + f'<g class="dice">{pieces.die(board.die_point(roll[0]), roll[1]) if roll else ""}</g>'
+        + f'{board.cover()}<g class="notes">{board.notes(game, diagram.state)}{"".join(notes)}</g>'
+        + f'<g class="dice">{dice}</g>'
         + f"{overlay}</svg>"
     )

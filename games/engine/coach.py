@@ -1,10 +1,10 @@
-import secrets
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from random import Random
+from typing import ClassVar, Generic, NamedTuple
 
-from games.engine.game import Game
+from games.engine.base import BaseRules
+from games.engine.plies import Ply, StateT
 
-StateT = TypeVar("StateT")
-EASY, STRONG = "easy", "strong"
+EASY, MEDIUM, STRONG = "easy", "medium", "strong"
 
 
 class Advice(NamedTuple):
@@ -21,8 +21,12 @@ class BaseCoach(Generic[StateT]):
 
     #: How well the computer can play, weakest first.
     levels: ClassVar[tuple[str, ...]] = (STRONG,)
+    #: Whether a choice takes long enough that the person's own move should be shown first.
+    thinks: ClassVar[bool] = False
+    #: The source of its whims. `catalog.coach` can seed it, so that a game repeats.
+    random = Random()
 
-    def __init__(self, game: Game[StateT]) -> None:
+    def __init__(self, game: BaseRules[StateT]) -> None:
         self.game = game
 
     def choose(self, state: StateT, level: str = STRONG) -> str:
@@ -30,7 +34,18 @@ class BaseCoach(Generic[StateT]):
         actions = self.game.actions(state)
         if not actions:
             raise self.game.illegal(state, "choose")
-        return secrets.choice(actions)
+        return self.random.choice(actions)
+
+    def finish_turn(self, state: StateT, level: str = STRONG) -> list[Ply[StateT]]:
+        """How the computer would play the rest of a turn that has begun."""
+        plies = []
+        while self.game.is_mid_turn(state):
+            plies.append(self.game.play(state, self.choose(state, level)))
+            state = plies[-1].after
+        return plies
+
+    def accepts_draw(self, state: StateT, side: str) -> bool:
+        return False
 
     def advise(self, state: StateT) -> Advice | None:
         """A hint, if there is a choice to make and the coach has an opinion."""

@@ -7,29 +7,32 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.engine import notation
+from games.engine.base import AnyRules
 from games.engine.errors import RuleError, excerpt, gettext_noop
-from games.engine.game import AnyGame, Ply
+from games.engine.plies import Ply
 
 MAX_ITEMS = 200
 ARROW = re.compile("[-–=]{1,2}>|[→⇒⟶➔]")
 FIELDS = ("position", "moves", "show", "arrows", "marks")
+#: Who rolled, and then the face of each die.
+Roll = tuple[str, int, *tuple[int, ...]]
 
 
 @dataclass(frozen=True)
 class Diagram:
-    game: AnyGame
+    game: AnyRules
     #: The state in which the tokens are drawn.
     state: Any
     plies: tuple[Ply, ...] = ()
     arrows: tuple[tuple[str, str], ...] = ()
     marks: tuple[str, ...] = ()
-    #: The die on the board: who rolled it, and its face.
-    die: tuple[str, int] | None = None
+    #: The dice on the board.
+    die: Roll | None = None
 
     @classmethod
     def read(
         cls,
-        game: AnyGame,
+        game: AnyRules,
         position: str,
         moves: str = "",
         show: str = "",
@@ -38,12 +41,10 @@ class Diagram:
     ) -> "Diagram":
         """Build a diagram from typed text. A `RuleError` names the `field` at fault."""
         with blame("position"):
-            first = last = game.parse(position)
+            first = game.parse(position)
         with blame("moves"):
-            plies = []
-            for action in items(moves):
-                plies.append(game.play(last, action))
-                last = plies[-1].after
+            plies = list(play_out(game, first, moves))
+            last = plies[-1].after if plies else first
         with blame("show"):
             state = first if _shows_before(show) else last
         with blame("arrows"):
@@ -53,13 +54,27 @@ class Diagram:
         return cls(game, state, tuple(plies), pairs, places, last_roll(game, first, plies))
 
 
-def last_roll(game: AnyGame, first: Any, plies: Sequence[Ply] = ()) -> tuple[str, int] | None:
-    """Who rolled last and the face: in these plies, or else in the state before them."""
+def play_out(rules: AnyRules, state: Any, moves: str) -> Iterator[Ply]:
+    """The plies of typed moves, up to one that is refused."""
+    for move in items(moves):
+        for action in rules.spell_out(state, move):
+            yield (ply := rules.play(state, action))
+            state = ply.after
+
+
+def last_roll(game: AnyRules, first: Any, plies: Sequence[Ply] = ()) -> Roll | None:
+    """Who rolled last and the faces: in these plies, or else in the state before them."""
     for ply in reversed(plies):
-        if ply.face:
-            return ply.color, ply.face
-    color, face = game.turn(first), game.waiting_die(first)
-    return (color, face) if color and face else None
+        if ply.faces:
+            # One player's opening roll may be the other's to play.
+            player = game.turn(ply.after) if game.is_mid_turn(ply.after) else None
+            return _roll(player or ply.color, *ply.faces)
+    mover, faces = game.turn(first), game.waiting_dice(first)
+    return _roll(mover, *faces) if mover and faces else None
+
+
+def _roll(color: str, face: int, *others: int) -> Roll:
+    return (color, face, *others)
 
 
 @contextmanager
@@ -72,16 +87,9 @@ def blame(field: str) -> Iterator[None]:
         raise
 
 
-def read_place(game: AnyGame, text: str) -> str:
+def read_place(game: AnyRules, text: str) -> str:
     if not any(text in game.places(color) for color in game.seats):
-        places = game.places(game.seats[0])
-        raise RuleError(
-            "unknown_place",
-            gettext_noop("“%(place)s” is not on the board. Places run from %(low)s to %(high)s."),
-            place=excerpt(text),
-            low=places[0],
-            high=places[-1],
-        )
+        raise notation.off_the_board(text, game.places(game.seats[0]))
     return text
 
 
@@ -107,7 +115,7 @@ def _shows_before(text: str) -> bool:
     return show == "before"
 
 
-def _arrow(game: AnyGame, text: str) -> tuple[str, str]:
+def _arrow(game: AnyRules, text: str) -> tuple[str, str]:
     start, _, end = text.partition(">")
     if not end or start == end:
         raise RuleError(

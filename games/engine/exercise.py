@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram, blame
 from games.engine.errors import RuleError, excerpt, gettext_noop
-from games.engine.game import AnyGame, Event, Ply
+from games.engine.plies import Event, Ply
 
 LANDING = "landing"
 
@@ -24,7 +25,7 @@ class Exercise:
     goal: str
 
     @classmethod
-    def read(cls, game: AnyGame, position: str, goal: str, moves: str = "") -> "Exercise":
+    def read(cls, game: AnyRules, position: str, goal: str, moves: str = "") -> "Exercise":
         """Build an exercise from typed text. A `RuleError` names the `field` at fault."""
         exercise = cls(Diagram.read(game, position, moves, show="before"), goal.strip().lower())
         with blame("moves"):
@@ -69,18 +70,36 @@ class Exercise:
         return place
 
     def judge(self, answer: str) -> Verdict:
-        """Judge one of `answers`. A roll is right if it, or a move that it allows, succeeds."""
+        """Judge one of `answers`. It is right if the learner's own turn can then reach the goal."""
         if self.goal == LANDING:
             return Verdict(answer == self.journey[-1].path[-1], self.diagram.plies)
-        game = self.diagram.game
-        ply = game.play(self.diagram.state, answer)
-        lines: list[tuple[Ply, ...]] = [(ply,)]
-        if game.waiting_die(ply.after):
-            lines = [(ply, game.play(ply.after, move)) for move in game.actions(ply.after)]
-        for line in lines:
-            if any(event.kind == self.goal for step in line for event in step.events):
-                return Verdict(True, line)
-        return Verdict(False, lines[-1])
+        return self.follow((self.diagram.game.play(self.diagram.state, answer),))
+
+    def play(self, actions: list[str]) -> tuple[Ply, ...]:
+        """A learner's answers, as far as they belong to the exercise. Or raise `RuleError`."""
+        rules, plies = self.diagram.game, tuple[Ply, ...]()
+        for action in actions:
+            plies += (rules.play(plies[-1].after if plies else self.diagram.state, action),)
+            if plies[-1].faces or self.is_reached(plies) or not rules.is_mid_turn(plies[-1].after):
+                break
+        return plies
+
+    def follow(self, plies: tuple[Ply, ...]) -> Verdict:
+        """Judge a turn's first plies. A right verdict's plies go on to the goal."""
+        rules, state = self.diagram.game, plies[-1].after
+        # A roll is shown with a move that it allows.
+        is_shown = not (plies[-1].faces and rules.is_mid_turn(state))
+        if is_shown and (self.is_reached(plies) or not rules.is_mid_turn(state)):
+            return Verdict(self.is_reached(plies), plies)
+        lines = [self.follow((*plies, rules.play(state, move))) for move in rules.actions(state)]
+        if right := [line for line in lines if line.right]:
+            return min(right, key=lambda line: len(line.plies))
+        return Verdict(False, plies) if is_shown else lines[-1]
+
+    def is_reached(self, plies: tuple[Ply, ...]) -> bool:
+        if self.goal == "win":
+            return self.diagram.game.winner(plies[-1].after) == plies[0].color
+        return any(self.goal in ply.kinds for ply in plies)
 
     def _check_moves(self) -> None:
         if self.goal == LANDING and not self.journey:

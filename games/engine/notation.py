@@ -1,12 +1,14 @@
 """The line of text that names a position: `red=0,0,5,57 yellow=0,0,0,0 turn=red die=6`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from games.engine.errors import RuleError, excerpt, gettext_noop
 
 MAX_LENGTH = 300
+#: What people type, or a word processor makes, for no pieces.
+NOTHING = ("", "-", "–", "—")
 
 
 class Fields(NamedTuple):
@@ -23,26 +25,56 @@ def read(
     """Read a position in which each color has `count` pieces, numbered from 0 to `last`."""
     typed = _split(text, (*seats, "turn", *extras))
     pieces = {color: _pieces(color, typed[color], count, last) for color in seats if color in typed}
-    if not pieces:
-        raise RuleError(
-            "no_colors",
-            gettext_noop("A position needs at least one color: %(colors)s."),
-            colors=", ".join(seats),
-        )
-    turn = typed.get("turn", next(iter(pieces)))
-    if turn not in pieces:
-        raise RuleError(
-            "absent_turn",
-            gettext_noop("The turn cannot go to “%(turn)s”: that color is not in play."),
-            turn=excerpt(turn),
-        )
-    numbers = {name: _number(name, typed[name], extras[name]) for name in extras if name in typed}
+    turn = _turn(typed, seats, pieces)
+    numbers = {name: number(name, typed[name], extras[name]) for name in extras if name in typed}
     return Fields(pieces, turn, numbers)
 
 
-def write(pieces: Mapping[str, Iterable[int]], **extras: str | int | None) -> str:
+def read_lists(
+    text: str, seats: tuple[str, ...], extras: tuple[str, ...] = ()
+) -> tuple[dict[str, list[str]], str, dict[str, str]]:
+    """Read a position in which each side lists its pieces. Give those, the turn and the extras.
+
+    A side that is left out has no pieces, as one that is written `-` has.
+    """
+    typed = _split(text, (*seats, "turn", *extras))
+    lists = {side: typed.get(side, "").split(",") for side in seats}
+    pieces = {side: [item for item in lists[side] if item not in NOTHING] for side in seats}
+    turn = _turn(typed, seats, seats)
+    return pieces, turn, {name: typed[name] for name in extras if name in typed}
+
+
+def check_squares(squares: Iterable[str], board: Sequence[str]) -> None:
+    """Refuse a piece that is off the board, or on the same square as another."""
+    seen = set()
+    for square in squares:
+        if square not in board:
+            raise off_the_board(square, board)
+        if square in seen:
+            message = gettext_noop("Two pieces cannot both stand on %(place)s.")
+            raise RuleError("shared_square", message, place=square)
+        seen.add(square)
+
+
+def off_the_board(place: str, board: Sequence[str]) -> RuleError:
+    return RuleError(
+        "unknown_place",
+        gettext_noop("“%(place)s” is not on the board. Places run from %(low)s to %(high)s."),
+        place=excerpt(place),
+        low=board[0],
+        high=board[-1],
+    )
+
+
+def check_count(side: str, count: int, most: int) -> None:
+    if count > most:
+        message = gettext_noop("%(color)s has %(count)s pieces, and can have at most %(most)s.")
+        raise RuleError("too_many_pieces", message, color=side.title(), count=count, most=most)
+
+
+def write(pieces: Mapping[str, Iterable[int | str]], **extras: str | int | None) -> str:
     """Write the colors, then each extra field that has a value."""
-    colors = [f"{color}={','.join(map(str, numbers))}" for color, numbers in pieces.items()]
+    colors = [f"{color}={','.join(map(str, own)) or '-'}" for color, own in pieces.items()]
     return " ".join(colors + [f"{name}={value}" for name, value in extras.items() if value])
 
 
@@ -91,8 +123,25 @@ def _split(text: str, names: tuple[str, ...]) -> dict[str, str]:
     return typed
 
 
+def _turn(typed: dict[str, str], seats: tuple[str, ...], in_play: Collection[str]) -> str:
+    if not typed.keys() & set(seats):
+        raise RuleError(
+            "no_colors",
+            gettext_noop("A position needs at least one color: %(colors)s."),
+            colors=", ".join(seats),
+        )
+    turn = typed.get("turn", next(iter(in_play)))
+    if turn not in in_play:
+        raise RuleError(
+            "absent_turn",
+            gettext_noop("The turn cannot go to “%(turn)s”: that color is not in play."),
+            turn=excerpt(turn),
+        )
+    return turn
+
+
 def _pieces(color: str, value: str, count: int, last: int) -> tuple[int, ...]:
-    numbers = [_number(color.title(), part, range(last + 1)) for part in value.split(",")]
+    numbers = [number(color.title(), part, range(last + 1)) for part in value.split(",")]
     if len(numbers) != count:
         raise RuleError(
             "token_count",
@@ -107,7 +156,7 @@ def _pieces(color: str, value: str, count: int, last: int) -> tuple[int, ...]:
     return tuple(numbers)
 
 
-def _number(name: str, value: str, allowed: range) -> int:
+def number(name: str, value: str, allowed: range) -> int:
     if not (value.isascii() and value.isdigit() and int(value) in allowed):
         raise RuleError(
             "bad_number",

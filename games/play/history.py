@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.game import Ply
+from games.engine.base import AnyRules
+from games.engine.plies import Ply
 from games.play.models import Action, Match
 
 
@@ -37,11 +38,11 @@ def entries(match: Match, count: int, until: int | None = None) -> list[Entry]:
     return found
 
 
-def turns(plies: Iterable[Ply]) -> list[list[Ply]]:
-    """The plies in groups that are told together: a roll with the move that played it."""
+def turns(rules: AnyRules, plies: Iterable[Ply]) -> list[list[Ply]]:
+    """The plies in groups that are told together: a roll with its moves, or a move's parts."""
     groups: list[list[Ply]] = []
     for ply in plies:
-        if groups and groups[-1][-1].face and not ply.face:
+        if groups and rules.is_mid_turn(ply.before):
             groups[-1].append(ply)
         else:
             groups.append([ply])

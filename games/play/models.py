@@ -10,8 +10,8 @@ from django.utils.functional import cached_property
 
 from games import catalog
 from games.engine import dice
-from games.engine.game import AnyGame
-from games.phrasing import COLOR_NAMES, Names
+from games.engine.base import AnyRules
+from games.phrasing import Names, side_name
 
 MAX_NAME = 40
 MAX_ACTIONS = 20_000
@@ -82,6 +82,10 @@ class Match(models.Model):
     lessons = models.JSONField(default=dict)
     #: The actions that were undone, if that was the last thing to happen.
     taken_back = models.JSONField(default=list)
+    #: The color that has offered a draw, until the other moves. In a finished game it was agreed.
+    draw_offer = models.CharField(max_length=20, blank=True)
+    #: The color that gave the game up.
+    resigned = models.CharField(max_length=20, blank=True)
     rematch = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -97,7 +101,7 @@ class Match(models.Model):
         return reverse("play:match", args=[self.game, self.key])
 
     @cached_property
-    def rules(self) -> AnyGame:
+    def rules(self) -> AnyRules:
         return catalog.get(self.game, **self.options)
 
     @cached_property
@@ -122,7 +126,7 @@ class Match(models.Model):
         every = [name.casefold() for name in names.values()]
         for color, seat in self.seating.items():
             if seat.name and every.count(seat.name.casefold()) > 1:
-                names[color] = f"{seat.name} ({COLOR_NAMES[color]})"
+                names[color] = f"{seat.name} ({side_name(color)})"
         return Names(names)
 
     @property
@@ -131,11 +135,27 @@ class Match(models.Model):
         color = self.rules.turn(self.state)
         return self.seating[color] if color and self.stage == self.Stage.PLAYING else None
 
+    @property
+    def winner(self) -> str | None:
+        if self.resigned:
+            return next(color for color in self.seating if color != self.resigned)
+        return self.rules.winner(self.state)
+
+    @property
+    def was_ended_early(self) -> bool:
+        """Whether its players ended it, by resigning or by agreeing to a draw."""
+        return self.stage == self.Stage.OVER and self.rules.turn(self.state) is not None
+
+    @property
+    def awaits_computer(self) -> bool:
+        return bool((seat := self.mover) and seat.computer) and self.length < MAX_ACTIONS
+
     def seat_of(self, player: str) -> "Seat | None":
         return next((seat for seat in self.seating.values() if seat.player == player), None)
 
     def may_move(self, player: str) -> bool:
-        return self.mover is not None and (not self.online or self.mover.player == player)
+        seat = self.mover
+        return bool(seat and not seat.computer and (not self.online or seat.player == player))
 
     @property
     def seats_version(self) -> int:
@@ -165,7 +185,7 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["match", "color"], name="one_seat_a_color")]
 
     def __str__(self) -> str:
-        return self.name or str(COLOR_NAMES[self.color])
+        return self.name or side_name(self.color)
 
 
 class Action(models.Model):

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from games.play.forms.setup import ComputerForm, LocalForm, OnlineForm
-from games.play.views import diagrams, match, record, rooms, setup
+from games.play.views import diagrams, match, record, refusals, rooms, setup
 
 app_name = "play"
 
@@ -24,6 +24,7 @@ urlpatterns = [
     path("<slug:slug>/online", setup.setup, {"form_class": OnlineForm}, name="online"),
     path("<slug:slug>/diagram.svg", diagrams.diagram_svg, name="svg"),
     path("<slug:slug>/diagram.png", diagrams.diagram_png, name="png"),
+    path("<slug:slug>/refusal", refusals.refusal, name="refusal"),
     path("<slug:slug>/play/<slug:key>", match.play, name="match"),
     path("<slug:slug>/play/<slug:key>/", include(match_patterns)),
 ]

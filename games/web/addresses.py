@@ -6,10 +6,10 @@ from django.conf import settings
 from django.http import Http404, HttpRequest
 
 from games import catalog
-from games.engine.game import AnyGame
+from games.engine.base import AnyRules
 
 
-def get_rules_or_404(slug: str) -> AnyGame:
+def get_rules_or_404(slug: str) -> AnyRules:
     if slug not in catalog.GAMES:
         raise Http404
     return catalog.get(slug)

@@ -1,8 +1,9 @@
-// Plays a scene on a board. The server makes scenes from the engine's events: see games/display.py.
+// Plays a scene on a board. The server makes scenes from the engine's events: see games/scenes.py.
 
 const TUMBLE = 480;
 const HOP = 170;
 const PAUSE = 200;
+const CHANGE = 300;
 const BETWEEN_TURNS = 900;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -12,7 +13,7 @@ const running = new Set();
 export function skip() {
   for (const show of running) {
     show.skipped = true;
-    show.current?.finish();
+    for (const animation of show.animations) animation.finish();
   }
 }
 
@@ -29,34 +30,47 @@ document.addEventListener("visibilitychange", skip);
 export async function play(board, json, options = {}) {
   if (!json || (stillness.matches && !options.asked) || document.hidden) return false;
   const { tokens: first, beats } = JSON.parse(json);
-  const show = { skipped: false, current: null };
+  const show = { skipped: false, animations: [] };
   const animate = async (element, frames, timing) => {
     if (show.skipped) return;
-    show.current = element.animate(stillness.matches ? null : frames, timing);
-    await show.current.finished;
+    const animation = element.animate(stillness.matches ? null : frames, timing);
+    show.animations.push(animation);
+    await animation.finished;
   };
   const cue = (name, delay) => show.skipped || options.onCue?.(name, delay);
   const tokens = board.querySelector(".tokens");
   const dice = board.querySelector(".dice");
+
+  let isDropped = Boolean(tokens.querySelector("[data-dropped]"));
 
   running.add(show);
   board.classList.add("animating");
   tokens.innerHTML = first;
   for (const [index, beat] of beats.entries()) {
     options.onStart?.(beat);
-    if (beat.die) {
-      dice.innerHTML = beat.die;
+    if (beat.dice) {
+      dice.innerHTML = beat.dice;
       cue("roll");
-      await tumble(dice.querySelector(".die"), animate);
+      await Promise.all([...dice.querySelectorAll(".die")].map((die) => tumble(die, animate)));
       options.onRolled?.(beat);
-      if (beat.trips.length) await animate(board, null, PAUSE);
+      if (beat.stages.length) await animate(board, null, PAUSE);
     }
-    for (const trip of beat.trips) await travel(tokens, trip, animate, cue);
-    if (beat.tokens) tokens.innerHTML = beat.tokens;
+    for (const { trips, changes } of beat.stages) {
+      for (const trip of trips) {
+        await travel(
+          tokens,
+          trip,
+          isDropped ? () => cue("hop") : animate,
+          isDropped ? () => {} : cue,
+        );
+        isDropped = false;
+      }
+      await change(tokens, changes, animate, cue);
+    }
     options.onEnd?.(beat);
     if (beat.sign) cue(beat.sign);
     const next = beats[index + 1];
-    if (next) await animate(board, null, next.die ? BETWEEN_TURNS : PAUSE);
+    if (next) await animate(board, null, next.dice ? BETWEEN_TURNS : PAUSE);
     else if (options.lingers) await animate(board, null, BETWEEN_TURNS);
   }
   board.classList.remove("animating");
@@ -75,26 +89,64 @@ async function tumble(die, animate) {
   die.setAttribute("href", result);
 }
 
-async function travel(tokens, { from, to, kind, points }, animate, cue) {
-  const token = [...tokens.querySelectorAll(`[data-token="${from}"]`)].at(-1);
-  const size = token.transform.baseVal.consolidate().matrix.a;
-  const at = ([x, y], scale = size) => `translate(${x}px, ${y}px) scale(${scale})`;
-  const hops = kind === "move";
+function add(tokens, svg) {
+  const count = tokens.children.length;
+  tokens.insertAdjacentHTML("beforeend", svg);
+  return [...tokens.children].slice(count);
+}
+
+/** A token's transform, at a point or its own, and stretched by `across` and `down`. */
+function placer(token) {
+  const { a: size, e, f } = token.transform.baseVal.consolidate().matrix;
+  return ([x, y] = [e, f], across = 1, down = across) =>
+    `translate(${x}px, ${y}px) scale(${size * across}, ${size * down})`;
+}
+
+async function travel(tokens, { kind, points, token: name, end, svg }, animate, cue) {
+  const token = svg
+    ? add(tokens, svg)[0]
+    : [...tokens.querySelectorAll(`[data-token="${name}"]`)].at(-1);
+  const at = placer(token);
+  const hop = { move: HOP, sow: HOP * 1.2 }[kind];
   const frames = [at(points[0])];
   let distance = 0;
   points.slice(1).forEach(([x, y], index) => {
     const [lastX, lastY] = points[index];
     distance += Math.hypot(x - lastX, y - lastY);
-    if (hops) frames.push(at([(x + lastX) / 2, (y + lastY) / 2 - 14], size * 1.3));
-    if (hops) cue("hop", HOP * (index + 1));
+    if (hop) frames.push(at([(x + lastX) / 2, (y + lastY) / 2 - 14], 1.3));
+    if (hop) cue("hop", hop * (index + 1));
     frames.push(at([x, y]));
   });
-  const timing = hops
-    ? { duration: Math.max(HOP * (points.length - 1), 320) }
-    : { duration: 400 + distance * 1.8, delay: PAUSE, easing: "ease-in-out" };
-  if (!hops) cue(kind, PAUSE);
+  let timing = { duration: 400 + distance * 1.8, delay: PAUSE, easing: "ease-in-out" };
+  if (hop) timing = { duration: Math.max(hop * (points.length - 1), kind === "move" ? 320 : 0) };
+  if (kind === "fall") timing = { duration: 160 + distance * 0.6, easing: "ease-in" };
+  if (!hop) cue(kind, timing.delay ?? timing.duration);
   tokens.append(token); // On top of the others.
-  await animate(token, { transform: frames }, timing);
-  token.dataset.token = to;
-  token.setAttribute("transform", `translate(${points.at(-1)}) scale(${size})`);
+  await animate(token, { transform: frames }, { ...timing, fill: "backwards" });
+  if (svg) return token.remove();
+  token.dataset.token = `${name.split(" ")[0]} ${end}`;
+  token.setAttribute("transform", at(points.at(-1)).replaceAll("px", ""));
+}
+
+/** Give each place its new tokens: first those that appear, then those that turn, then leave. */
+async function change(tokens, changes, animate, cue) {
+  const standing = (place) => [...tokens.querySelectorAll(`[data-token$=" ${place}"]`)];
+  const stretch = (token, sizes, timing) => {
+    const frames = sizes.map((size) => placer(token)(undefined, ...size));
+    return animate(token, { transform: frames }, { ...timing, fill: "both" });
+  };
+  for (const effect of ["", "appear", "turn", "leave"]) {
+    const group = changes.filter((each) => each[2] === effect);
+    const swaps = group.map(async ([place, svg], index) => {
+      const [old, half] = [standing(place), { duration: CHANGE / 2 }];
+      if (effect) cue(effect, index * 70);
+      if (effect === "turn") await stretch(old[0], [[1], [0, 1.1]], { ...half, delay: index * 70 });
+      if (effect === "leave") await stretch(old[0], [[1], [1.25], [0]], { duration: CHANGE * 1.5 });
+      for (const token of old) token.remove();
+      const [token] = add(tokens, svg);
+      if (effect === "turn") await stretch(token, [[0, 1.1], [1]], half);
+      if (effect === "appear") await stretch(token, [[1.5], [1]], half);
+    });
+    await Promise.all(swaps);
+  }
 }

@@ -1,6 +1,9 @@
 // Finds what a tap on a board meant. Squares are smaller than fingers, so the nearest one counts.
 
 const REACH = 45;
+// In pixels of the screen.
+const NARROW = 32;
+const SLACK = 12;
 
 /** Where a click fell, in the board's own coordinates. */
 export function pointOf(event, board) {
@@ -29,4 +32,16 @@ export function tappedButton(event, board) {
   ]);
   const action = nearest(event, board, shapes, middle)?.closest(".choice")?.dataset.action;
   return action && board.closest("form").querySelector(`button[value="${action}"]`);
+}
+
+/** The spot under a click. One that is narrower than a finger yields to a legal one beside it. */
+export function nearestSpot({ clientX: x, clientY: y }, spots) {
+  const distance = (spot) => {
+    const { left, right, top, bottom, width } = spot.getBoundingClientRect();
+    const gap = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    const isFavored = width < NARROW && spot.hasAttribute("aria-description");
+    return gap - (isFavored ? SLACK / 2 : 0);
+  };
+  const nearest = [...spots.children].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return distance(nearest) < SLACK ? nearest : null;
 }

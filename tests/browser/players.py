@@ -1,11 +1,13 @@
 """What people do and see in a browser."""
 
 import re
+from itertools import count, dropwhile
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
 from games import catalog
+from tests.games.playing import playthrough
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SNAKES = "snakes-and-ladders"
@@ -52,3 +54,17 @@ def spot(board, game, place):
         return [point.x, point.y];
     }"""
     return board.evaluate(script, [point.real, point.imag])
+
+
+def tap(page, *places):
+    """Touch these places of the board that is showing."""
+    for place in places:
+        page.locator(f'[data-place="{place}"]:visible').tap()
+
+
+def ending(slug, length):
+    """The last plies of a seeded game that somebody wins, from the start of a turn."""
+    rules = catalog.get(slug)
+    games = (playthrough(rules, 2, seed) for seed in count())
+    plies = next(plies for plies in games if rules.winner(plies[-1].after))
+    return list(dropwhile(lambda ply: rules.is_mid_turn(ply.before), plies[-length:]))

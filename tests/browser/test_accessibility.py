@@ -13,6 +13,7 @@ PATHS = [
     *(
         "/ludo/local",
         "/ludo/online",
+        "/checkers/tutorial?view=all",
         "/feedback",
         "/privacy",
         "/ludo/print",
@@ -49,6 +50,8 @@ def test_no_public_page_has_a_violation_or_scrolls_sideways(visit, scheme, width
     check(page)
     page.goto(f"{page.url}/replay/1")
     check(page)
+
+    check(start(visit, "checkers", **options))
 
     host = start(visit, "ludo", where="online", **options)
     check(host)

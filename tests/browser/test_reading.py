@@ -57,10 +57,15 @@ def box(locator):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "least"),
-    [(360, 640, 250), (640, 360, 250), (1280, 800, 520), (1280, 720, 520)],
+    ("slug", "width", "height", "least"),
+    [
+        *((slug, 360, 640, 250) for slug in catalog.GAMES),
+        *((slug, 1280, 800, 520) for slug in catalog.GAMES),
+        (SNAKES, 640, 360, 250),
+        ("ludo", 640, 360, 250),
+        ("ludo", 1280, 720, 520),
+    ],
 )
-@pytest.mark.parametrize("slug", catalog.GAMES)
 def test_every_step_shows_its_words_and_one_whole_board(visit, slug, width, height, least):
     page = visit(f"/{slug}/tutorial", viewport={"width": width, "height": height})
     step, is_upright = page.locator(".step:visible"), height > width
@@ -179,6 +184,13 @@ def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
         answer = exercise.solutions[-1]
         if exercise.form == "roll":
             form.locator(f"[value={answer}]").tap()
+        elif not (rules := exercise.diagram.game).is_race and exercise.form == "token":
+            for ply in exercise.judge(answer).plies:
+                expect(form.locator(".board")).to_have_attribute(
+                    "data-position", rules.format(ply.before)
+                )
+                for place in rules.taps(ply.before, ply.action):
+                    form.locator(f'[data-place="{place}"]').tap()
         else:
             place = (
                 answer

@@ -21,6 +21,16 @@ def sequences(game, state, length):
     return sum(sequences(game, game.apply(state, a)[0], length - 1) for a in game.actions(state))
 
 
+def turns(game, state, length):
+    """The same, with each whole turn counted as one."""
+    ends = [way[-1].after for way in game.ways(state)]
+    return len(ends) if length == 1 else sum(turns(game, end, length - 1) for end in ends)
+
+
+def refusal(game, position, *taps):
+    return str(game.why_not(game.parse(position), taps))
+
+
 def playthrough(game, players, seed):
     """The plies of a random game, cut off at the most that a match may have."""
     random, state, plies = Random(seed), game.start(players), []

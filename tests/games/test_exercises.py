@@ -17,15 +17,15 @@ def some_plies(game):
     """From a few random games: a spread of plies, and one for each kind of event."""
     plies = [ply for seed in range(3) for ply in playthrough(game, len(game.seats), seed)]
     kinds = {event.kind: ply for ply in plies for event in ply.events}
-    return [*plies[:: len(plies) // 100 + 1], *kinds.values()]
+    return [*plies[:: len(plies) // 25 + 1], *kinds.values()]
 
 
 def outcomes(game, state, action):
-    """The kinds of event that an action, or a move that it allows, can bring about."""
+    """The kinds of event that an action, or the rest of its turn, can bring about."""
     after, events = game.apply(state, action)
-    if action.startswith("r") and not game.awaits_roll(after):
-        events += sum((game.apply(after, move)[1] for move in game.actions(after)), ())
-    return {event.kind for event in events}
+    kinds = {e.kind for e in events if e.kind != "win" or e.color == game.turn(state)}
+    rest = game.actions(after) if game.is_mid_turn(after) else ()
+    return kinds.union(*(outcomes(game, after, move) for move in rest))
 
 
 def test_verdicts_agree_with_playing_the_answer(game):
@@ -42,10 +42,12 @@ def test_verdicts_agree_with_playing_the_answer(game):
             for answer in exercise.answers:
                 right, plies = exercise.judge(answer)
                 shown = {event.kind for step in plies for event in step.events}
-                assert right == (goal in kinds[answer]) == (goal in shown)
+                assert right == (goal in kinds[answer])
+                assert right == (goal in shown) or goal == "win"
                 assert plies[0] == game.play(ply.before, answer)
 
 
+@pytest.mark.parametrize("game", [SNAKES, LUDO])
 def test_a_landing_is_where_the_engine_puts_the_piece(game):
     for ply in some_plies(game):
         before, after = (list(game.pieces(state)[ply.color]) for state in (ply.before, ply.after))

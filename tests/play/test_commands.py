@@ -34,6 +34,9 @@ def random_command(random, match):
         commands.TakeBack(player, color): 8,
         commands.Claim(player, random.choice(list(match.seating.values())).secret): 2,
         commands.Rematch(player): 8,
+        commands.Think(player): 20,
+        commands.Draw(player): 1,
+        commands.Resign(player): 0.5,
         commands.Leave(player, color): 1,
         commands.Dismiss(player): 0.3,
     }
@@ -52,10 +55,11 @@ def check_replay(match):
 
 
 @pytest.mark.parametrize(("form_class", "data"), SETUPS)
-@pytest.mark.parametrize("slug", catalog.GAMES)
+@pytest.mark.parametrize("slug", ["snakes-and-ladders", "ludo", "checkers"])
 def test_stored_actions_always_replay_to_the_stored_position(
-    db, client, settings, slug, form_class, data
+    db, client, settings, monkeypatch, slug, form_class, data
 ):
+    monkeypatch.setattr("games.checkers.coach.Coach.budgets", {"easy": 9, "medium": 9, "strong": 9})
     settings.IDLE_SECONDS = 0
     rules, random = catalog.get(slug), Random(f"{slug} {data}")
     form = form_class(rules, data={"players": len(rules.seats), "tokens": 2, **data})

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from games import catalog
 from games.play.models import MAX_ACTIONS, Match
 from tests.pages import Page
 from tests.play.dice import load
@@ -12,7 +11,7 @@ CHOICE = "red=0,2,15,28 green=0,0,5,18 turn=red die=3"
 HTMX = {"HX-Request": "true"}
 
 
-@pytest.mark.parametrize("slug", catalog.GAMES)
+@pytest.mark.parametrize("slug", [SNAKES, "ludo"])
 def test_a_game_plays_to_a_win_and_its_actions_replay_to_the_same_end(family, slug):
     family.start(slug, computer_2="strong", tokens=2)
     while "rematch" not in family.page.actions:

@@ -8,11 +8,13 @@ NAME = '<b>Zoë</b> "🎲"'
 
 
 @pytest.mark.parametrize("slug", catalog.GAMES)
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_form_posted_untouched_starts_a_game(family, slug, players):
+def test_a_form_posted_untouched_starts_a_game(family, slug):
     game = catalog.get(slug)
-    assert family.start(slug, players=players).page.position == game.format(game.start(players))
-    assert family.page.actions == ["roll"]
+    for players in range(2, len(game.seats) + 1):
+        start = game.start(players)
+        assert family.start(slug, players=players).page.position == game.format(start)
+        offered = [action for action in family.page.actions if action not in ("draw", "resign")]
+        assert offered == (["roll"] if game.has_dice else list(game.actions(start)))
 
 
 @pytest.mark.parametrize("where", ["local", "online"])

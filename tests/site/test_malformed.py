@@ -29,9 +29,9 @@ VALUES = [
 ]
 QUERY = (
     "position moves show arrows marks size view exercise answer identity misses "
-    "version hint code page p to"
+    "version hint code page p to taps so_far"
 )
-POSTED = "action seat coach computers position name next served"
+POSTED = "action seat coach computers position name next served shortcut think"
 
 
 def send(client, method, path, pairs):
@@ -77,6 +77,7 @@ def addresses(db, settings):
             "/ludo/print",
             "/ludo/online",
         ),
+        *("/checkers/refusal", "/checkers/diagram.svg"),
         *("/ludo/diagram.svg", "/ludo/diagram.png", Visitor().start().path, room),
         *(f"{room}/{end}" for end in ("events", "card.png", "replay/0", f"seat/{secret}")),
         *(f"{room}/{end}" for end in ("dice", "panels", "dismiss", f"seat/{secret}/qr.svg")),
@@ -85,7 +86,8 @@ def addresses(db, settings):
 
 def test_the_list_of_addresses_reaches_every_public_view(addresses):
     resolver = get_resolver()
-    assert {resolver.resolve(a).func for a in addresses} == set(public_views(resolver.url_patterns))
+    reached = {resolver.resolve(address).func for address in [*addresses, "/errors/503"]}
+    assert reached == set(public_views(resolver.url_patterns))
 
 
 def test_malformed_paths_and_queries(client, addresses):

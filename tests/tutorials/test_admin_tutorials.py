@@ -3,6 +3,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 from reversion.models import Version
 
+from games import catalog
 from tests.pages import Page
 from tests.tutorials.editors import ADD_STEP, change_page, figure, form, save, upload
 from tests.tutorials.test_files import FILE, HEAD
@@ -187,7 +188,8 @@ def test_every_extra_admin_address_checks_permissions(snakes, is_staff):
     for path in paths:
         response = client.post(f"{ADMIN}/{path}")
         assert response.status_code == 403 if is_staff else "/admin/login/" in response.url
-    assert (Game.objects.count(), Step.objects.filter(published=False).count()) == (2, 0)
+    assert Game.objects.count() == len(catalog.GAMES)
+    assert not Step.objects.filter(published=False)
 
 
 def test_failed_sign_ins_lock_that_name_at_that_address_only(editor):

@@ -46,7 +46,9 @@ def test_a_click_that_the_rules_refuse_changes_nothing(game, commands, problem):
 
 def test_moves_are_picked_from_the_legal_ones_and_kept_while_they_fit():
     editor = edit(LUDO, "move r4", position="red=0,0,0,14 green=0,0,0,5")
-    assert editor.legal_moves() == [("m14", 0, "Move the token that is out: Capture Green")]
+    assert [move[:2] for move in editor.legal_moves()] == [
+        ("m14", "Move the token that is out: Capture Green")
+    ]
     assert edit(LUDO, "move m14", "red:14", "red:13", **editor.values).moves == "r4"
     assert edit(LUDO, "back", **editor.values).moves == ""
 

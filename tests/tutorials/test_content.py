@@ -69,7 +69,7 @@ def test_a_later_start_neither_overwrites_nor_brings_back(snakes):
     Tutorial.objects.filter(game__slug="ludo").delete()
     Game.objects.filter(slug="ludo").delete()
     shipped.load()
-    assert [game.slug for game in Game.objects.all()] == ["snakes-and-ladders"]
+    assert {game.slug for game in Game.objects.all()} == {*catalog.GAMES} - {"ludo"}
     assert (snakes.steps.count(), snakes.steps.first().title) == (6, "Ours")
 
 

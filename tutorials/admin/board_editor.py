@@ -4,9 +4,9 @@ The page's script only sends a figure's fields and what was clicked, and writes 
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,25 +14,25 @@ from django.utils.translation import gettext as _
 from games import catalog, display
 from games.drawing import pieces
 from games.drawing.geometry import Point
-from games.engine.diagram import Diagram, items
-from games.engine.dice import ROLLS
+from games.engine.base import AnyRules
+from games.engine.diagram import Diagram, items, play_out
 from games.engine.errors import RuleError
 from games.engine.exercise import LANDING
-from games.engine.game import AnyGame, Ply
+from games.engine.plies import Piece, Ply
 from games.phrasing import Names
 from tutorials.models import Figure
 
 
 @dataclass
 class BoardEditor:
-    game: AnyGame
+    game: AnyRules
     kind: str = ""
     goal: str = ""
     position: str = ""
     moves: str = ""
     arrows: str = ""
     marks: str = ""
-    #: What a click on the board does: "token", "arrow" or "mark".
+    #: What a click on the board does: one of `tools`.
     tool: str = ""
     #: The first of two clicks: "<color> <place>".
     picked: str = ""
@@ -41,15 +41,34 @@ class BoardEditor:
         self.board, self.phrases = catalog.board(self.game), catalog.phrases(self.game)
         self.problem = ""
         self.position = self.position.strip() or self.game.format(self.game.start())
-        if self.tool not in ("arrow", "mark") or self.kind != Figure.Kind.DIAGRAM:
-            self.tool = "token"
+        if self.tool not in (tools := self.tools()):
+            self.tool = next(iter(tools))
         color, _space, place = self.picked.partition(" ")
         if color not in self.game.seats or place not in self.game.places(color):
             self.picked = ""
 
     @classmethod
-    def read(cls, game: AnyGame, data: Mapping[str, Any]) -> "BoardEditor":
+    def read(cls, game: AnyRules, data: Mapping[str, Any]) -> "BoardEditor":
         return cls(game, **{field.name: data.get(field.name, "") for field in fields(cls)[1:]})
+
+    def tools(self) -> dict[str, tuple[str, str]]:
+        """Each tool's name and, if it puts a piece on the board, that piece's shape."""
+        palette = self.game.palette
+        tools = {
+            f"put:{side}:{kind}": (
+                self.phrases.piece(Piece("", side, kind)),
+                self.board.shape(side, kind),
+            )
+            for side, kind in palette
+        }
+        tools |= (
+            {"erase": (_("Clears a place"), "")} if palette else {"token": (_("Places tokens"), "")}
+        )
+        if palette and self.takes_moves:
+            tools["play"] = _("Makes moves"), ""
+        if self.kind == Figure.Kind.DIAGRAM:
+            tools |= {"arrow": (_("Draws arrows"), ""), "mark": (_("Highlights"), "")}
+        return tools
 
     @property
     def values(self) -> dict[str, str]:
@@ -72,21 +91,22 @@ class BoardEditor:
 
     def _do(self, *words: str) -> None:
         match words:
-            case ["tool", ("token" | "arrow" | "mark") as tool]:
+            case ["tool", tool] if tool in self.tools():
                 self.tool, self.picked = tool, ""
             case ["tap", x, y] if all(re.fullmatch(r"-?\d{1,5}", n) for n in (x, y)):
                 self._tap(complex(int(x), int(y)))
             case ["color", color] if color in self.game.seats:
                 self._toggle(color)
-            case ["turn", color]:
-                self._set(self.game.pieces(self.state), color)
+            case ["turn", color] if color in self.game.seats:
+                self._set(self.game.rebuild(self.state, self.game.layout(self.state), color))
             case ["die", roll]:
-                self._set(
-                    self.game.pieces(self.state), self.game.turn(self.state), ROLLS.get(roll, 0)
-                )
-            case ["move", action]:
-                self.game.apply(self.last_state, action)
-                self.moves = " ".join([*(ply.action for ply in self.plies), action])
+                self._set(self.game.with_roll(self.state, roll))
+            case ["move", *actions] if actions:
+                moves = " ".join([*(ply.action for ply in self.plies), *actions])
+                Diagram.read(self.game, self.position, moves)
+                self.moves = moves
+            case ["empty"] if self.game.palette:
+                self._begin(self.game.empty())
             case ["back"]:
                 self.moves = " ".join(ply.action for ply in self.plies[:-1])
             case ["clear"]:
@@ -109,17 +129,17 @@ class BoardEditor:
         self.position = self.game.format(state)
         self.moves = self.arrows = self.marks = self.picked = ""
 
-    def _set(self, tokens: Mapping[str, Iterable[int]], turn: str | None, face: int = 0) -> None:
-        """Change the position, and keep the die and the moves as far as they still fit."""
-        state = self.game.arrange(tokens, turn, face)
+    def _set(self, state: Any) -> None:
+        """Change the position, and keep the moves as far as they still fit."""
         self.position, self.picked = self.game.format(state), ""
         self.moves = " ".join(ply.action for ply in self.plies)
 
     def _toggle(self, color: str) -> None:
-        tokens = self.game.pieces(self.state)
-        if tokens.pop(color, None) is None:
-            tokens[color] = self.game.pieces(self.game.start(len(self.game.seats)))[color]
-        self._set(tokens, self.game.turn(self.state), self.face)
+        layout = self.game.layout(self.state)
+        if (kept := [piece for piece in layout if piece.side != color]) == layout:
+            start = self.game.layout(self.game.start(len(self.game.seats)))
+            kept += [piece for piece in start if piece.side == color]
+        self._set(self.game.rebuild(self.state, kept, None))
 
     def _tap(self, point: Point) -> None:
         color, _space, start = self.picked.partition(" ")
@@ -130,6 +150,9 @@ class BoardEditor:
             if abs(token.point - point) <= max(token.scale * pieces.RADIUS, self.board.cell / 2) + 4
         ]
         token = min(near, key=lambda token: abs(token.point - point), default=None)
+        if self.tool == "erase" or self.tool.startswith("put:"):
+            self._edit(point)
+            return
         if self.tool == "token":
             if start:
                 self._move(color, start, self._place(point, [color]))
@@ -138,8 +161,8 @@ class BoardEditor:
             else:
                 self.problem = _("Click a token first, then the square that it should stand on.")
             return
-        color = color or (token.color if token else next(iter(self.game.pieces(self.state))))
-        if not (place := self._place(point, [color, *self.game.seats])):
+        color = color or (token.color if token else self.game.sides(self.state)[0])
+        if self.tool == "play" or not (place := self._place(point, [color, *self.game.seats])):
             return
         if self.tool == "mark":
             self.marks = self._switch(self.marks, place)
@@ -149,24 +172,30 @@ class BoardEditor:
         elif self.board.point(start) != self.board.point(place):
             self.arrows = self._switch(self.arrows, f"{start}>{place}")
 
+    def _edit(self, point: Point) -> None:
+        """Put the tool's piece on the place at a point, or clear it."""
+        side, _colon, kind = self.tool.removeprefix("put:").partition(":")
+        if side not in self.game.seats:
+            places = [self._place(point, [color]) for color in self.game.seats]
+            self._set(self.game.clear(self.state, filter(None, places)))
+        elif place := self._place(point, [side]):
+            self._set(self.game.put(self.state, Piece(place, side, kind)))
+        else:
+            self.problem = _("No piece can stand there.")
+
     def _move(self, color: str, start: str, end: str | None) -> None:
-        tokens, places = self.game.pieces(self.state), self.game.places(color)
-        own = list(tokens.get(color, ()))
+        layout = self.game.layout(self.state)
+        each = [piece._replace(number=1) for piece in layout for _ in range(piece.number)]
         if not end:
             self.problem = _("%(color)s cannot stand there.") % {"color": Names()[color]}
-        elif end != start and places.index(start) in own:
-            own[own.index(places.index(start))] = places.index(end)
-            self._set({**tokens, color: own}, self.game.turn(self.state), self.face)
+        elif Piece(start, color) in each:
+            each[each.index(Piece(start, color))] = Piece(end, color)
+            self._set(self.game.rebuild(self.state, each, None))
 
     def _place(self, point: Point, colors: list[str]) -> str | None:
         """The place at a point. Of several names for one square, that of the earliest color."""
-
-        def distance(place: str) -> int:
-            spots = [self.board.middle(place), *(spot for spot, _ in self.board.spread(place, 4))]
-            return round(min(abs(spot - point) for spot in spots))
-
-        place = min((place for color in colors for place in self.game.places(color)), key=distance)
-        return place if distance(place) <= self.board.cell * 0.6 else None
+        places = [place for color in colors for place in self.game.places(color)]
+        return self.board.place_at(point, places)
 
     def _switch(self, text: str, item: str) -> str:
         """Add an arrow or a highlight, or take away the one that is drawn there."""
@@ -194,18 +223,12 @@ class BoardEditor:
         """The moves, as far as they are legal."""
         plies: list[Ply] = []
         with suppress(RuleError):
-            for action in items(self.moves):
-                plies.append(self.game.play(plies[-1].after if plies else self.state, action))
+            plies.extend(play_out(self.game, self.state, self.moves))
         return plies
 
     @property
     def last_state(self) -> Any:
         return plies[-1].after if (plies := self.plies) else self.state
-
-    @property
-    def face(self) -> int:
-        """The roll that waits to be played in the position, or 0."""
-        return self.game.waiting_die(self.state)
 
     # What the template shows
 
@@ -223,6 +246,9 @@ class BoardEditor:
                 )
         color, _space, place = self.picked.partition(" ")
         overlay = ""
+        if self.tool == "play":
+            diagram = replace(diagram, state=self.last_state)
+            overlay = display.tappable(self.game, self.last_state)
         if place:
             spot = self.board.token_point(self.game, self.state, color, place)
             overlay = pieces.highlight(spot or self.board.middle(place), self.board.cell * 0.6)
@@ -231,13 +257,18 @@ class BoardEditor:
     def colors(self) -> list[tuple[str, str, bool, bool]]:
         """Each color, its name, whether it is in play, and whether it has the turn."""
         state, names = self.state, Names()
-        in_play, turn = self.game.pieces(state), self.game.turn(state)
+        in_play, turn = self.game.sides(state), self.game.turn(state)
         return [(c, names[c], c in in_play, c == turn) for c in self.game.seats]
 
-    def waiting_rolls(self) -> list[tuple[str, int]]:
-        """The rolls that would leave a token to be chosen."""
-        game, tokens, turn = self.game, self.game.pieces(self.state), self.game.turn(self.state)
-        return [(r, n) for r, n in ROLLS.items() if game.waiting_die(game.arrange(tokens, turn, n))]
+    def waiting_rolls(self) -> list[tuple[str, tuple[int, ...], bool]]:
+        """The rolls that would leave a move to be chosen: each one's faces, and if it is made."""
+        rules, state = self.game, self.state
+        rolls = rules.dice.rolls if rules.dice else {}
+        rolled = {roll: rules.with_roll(state, roll) for roll in rolls if _is_usual(rolls[roll])}
+        return [(r, rolls[r], s == state) for r, s in rolled.items() if rules.waiting_dice(s)]
+
+    def has_roll(self) -> bool:
+        return bool(self.game.waiting_dice(self.state))
 
     def story(self) -> str:
         return self.phrases.story(self.plies, Names())
@@ -246,14 +277,22 @@ class BoardEditor:
         color = self.game.turn(self.last_state)
         return Names()[color] if color else ""
 
-    def legal_moves(self) -> list[tuple[str, int, str]]:
-        """Each action that can come next, with its face or its words."""
-        state, phrases = self.last_state, self.phrases
-        return [
-            (
-                ply.action,
-                ply.face,
-                "" if ply.face else f"{phrases.answer(ply)}: {phrases.choice(ply, Names())}",
-            )
-            for ply in (self.game.play(state, action) for action in self.game.actions(state))
-        ]
+    def legal_rolls(self) -> list[tuple[str, tuple[int, ...]]]:
+        rules = self.game
+        rolls = rules.dice.rolls if rules.dice and rules.awaits_roll(self.last_state) else {}
+        return [(roll, faces) for roll, faces in rolls.items() if _is_usual(faces)]
+
+    def legal_moves(self) -> list[display.Move]:
+        rules, state = self.game, self.last_state
+        if rules.awaits_roll(state):
+            return []
+        moves = display.moves(rules, state)
+        if not rules.is_race:
+            return moves
+        ends = [self.phrases.choice(rules.play(state, move.value), Names()) for move in moves]
+        return [m._replace(label=f"{m.label}: {end}") for m, end in zip(moves, ends, strict=True)]
+
+
+def _is_usual(faces: tuple[int, ...]) -> bool:
+    """Players name the higher die first, so the other order needs no button."""
+    return faces[0] >= faces[-1]

@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from games import catalog
-from games.engine.game import AnyGame
+from games.engine.base import AnyRules
 from tutorials import text
 from tutorials.models import Tutorial
 
@@ -32,7 +32,7 @@ def picture_field(**kwargs: Any) -> forms.FileField:
 
 def event_choices(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
     """The events of the tutorial's game; until one is chosen, those of every game."""
-    engines: list[AnyGame | None] = [*map(catalog.get, catalog.GAMES)]
+    engines: list[AnyRules | None] = [*map(catalog.get, catalog.GAMES)]
     names: dict[str, Any] = {}
     for rules in filter(None, [tutorial.game.rules] if tutorial else engines):
         names |= {event: catalog.phrases(rules).event_names[event] for event in rules.events}

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
-from games.engine.game import AnyGame
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -21,6 +21,8 @@ class Attempt(NamedTuple):
     misses: int
     #: The exercise's `identity` as the page had it, if the page said.
     identity: str = ""
+    #: The actions that were played before this answer, where an exercise takes several.
+    so_far: str = ""
 
 
 @dataclass
@@ -37,14 +39,14 @@ class Shown:
     needs_board: ClassVar[bool] = True
 
     figure: "Figure"
-    rules: AnyGame | None
+    rules: AnyRules | None
     id: str = ""
     attempt: Attempt | None = None
 
     def __post_init__(self) -> None:
         """Read the figure."""
 
-    def engine(self) -> AnyGame:
+    def engine(self) -> AnyRules:
         if self.rules is None:
             message = _("This game has no board on the site yet, so it can only have pictures.")
             raise ValidationError({"kind": message})

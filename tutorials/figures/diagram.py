@@ -3,7 +3,7 @@ from urllib.parse import urlencode
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
-from games import catalog, display
+from games import catalog, display, scenes
 from games.engine.diagram import FIELDS, Diagram
 from games.phrasing import Names
 from tutorials.figures.base import Shown
@@ -32,7 +32,7 @@ class ShownDiagram(Shown):
         return catalog.board(self.diagram.game).size
 
     def scene(self) -> str:
-        return display.scene(self.diagram.game, self.diagram.plies, Names())
+        return scenes.scene(self.diagram.game, self.diagram.plies, Names())
 
     def query(self) -> str:
         values = {name: value for name in FIELDS if (value := getattr(self.figure, name))}
@@ -42,6 +42,11 @@ class ShownDiagram(Shown):
     def playable(self) -> str:
         """The position that is drawn, with a die that is still to play, if a game can start."""
         rules, state, plies = self.diagram.game, self.diagram.state, self.diagram.plies
-        if plies and plies[0].before is state and rules.waiting_die(plies[0].after):
+        if (
+            plies
+            and plies[0].before is state
+            and plies[0].faces
+            and rules.is_mid_turn(plies[0].after)
+        ):
             state = plies[0].after
         return rules.format(state) if rules.can_start_from(state) else ""

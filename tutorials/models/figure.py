@@ -5,10 +5,10 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from games.display import refusal
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
 from games.engine.exercise import Exercise
-from games.engine.game import AnyGame
 from tutorials import text
 from tutorials.figures import KINDS
 from tutorials.figures.base import Attempt, Shown
@@ -139,20 +139,20 @@ class Figure(models.Model):
             default = self._meta.get_field(name).get_default()  # type: ignore[union-attr]
             setattr(self, name, text.one_line(getattr(self, name)) if used else default)
 
-    def diagram(self, game: AnyGame) -> Diagram:
+    def diagram(self, game: AnyRules) -> Diagram:
         return Diagram.read(game, self.position, self.moves, self.show, self.arrows, self.marks)
 
-    def exercise(self, game: AnyGame) -> Exercise:
+    def exercise(self, game: AnyRules) -> Exercise:
         return Exercise.read(game, self.position, self.goal, self.moves)
 
-    def shown(self, game: AnyGame | None, id: str = "", attempt: Attempt | None = None) -> Shown:
+    def shown(self, game: AnyRules | None, id: str = "", attempt: Attempt | None = None) -> Shown:
         """Raise a `ValidationError`, by field, unless this can be shown for that game."""
         try:
             return KINDS[self.kind](self, game, id, attempt)
         except RuleError as error:
             raise ValidationError({error.field: refusal(error)}) from error
 
-    def validate(self, game: AnyGame | None) -> None:
+    def validate(self, game: AnyRules | None) -> None:
         """Raise a `ValidationError`, by field, unless this is complete and can be shown."""
         missing = [name for name in self.REQUIRED[self.kind] if not getattr(self, name)]
         errors: dict[str, Any] = {}

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games import catalog
-from games.engine.game import AnyGame
+from games.engine.base import AnyRules
 from tutorials import pictures
 from tutorials.models.edition import ContentManager
 
@@ -83,7 +83,7 @@ class Game(models.Model):
         return cls.listed().prefetch_related(models.Prefetch("tutorials", published, "readings"))
 
     @property
-    def rules(self) -> AnyGame | None:
+    def rules(self) -> AnyRules | None:
         """The game's engine, under the site's own rules."""
         return catalog.get(self.slug) if self.slug in catalog.GAMES else None
 

@@ -5,9 +5,9 @@ from random import Random
 from django import template
 from django.utils.safestring import SafeString
 
-from games import display
+from games import catalog, display
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
-from games.engine.game import AnyGame
 from tutorials import text
 
 register = template.Library()
@@ -22,13 +22,15 @@ def facts(line: str) -> list[str]:
 
 
 @register.filter
-def showcase(rules: AnyGame) -> SafeString:
+def showcase(rules: AnyRules) -> SafeString:
     """A game's board in the thick of play."""
     return display.draw(_midgame(rules))
 
 
 @cache
-def _midgame(rules: AnyGame) -> Diagram:
+def _midgame(rules: AnyRules) -> Diagram:
+    if position := catalog.board(rules).showcase:
+        return Diagram(rules, rules.parse(position))
     random, states = Random(7), [rules.start(len(rules.seats))]
     while actions := rules.actions(states[-1]):
         states.append(rules.apply(states[-1], random.choice(actions))[0])

@@ -5,8 +5,7 @@ from typing import Any
 from django.db import transaction
 
 from games import catalog
-from games.engine import dice
-from games.engine.game import Ply
+from games.engine.plies import Ply
 from games.play import history
 from games.play.history import Entry
 from games.play.models import MAX_ACTIONS, Action, Match, Seat
@@ -18,6 +17,7 @@ class Change:
         self.played: list[Entry] = []
         #: The change that makes the rematch, to be saved with this one.
         self.sequel: Change | None = None
+        self.may_think = False
         self._before = _columns(match)
         self._seats_before = [_columns(seat) for seat in match.seating.values()]
         match.version += bool(match.pk)
@@ -26,35 +26,42 @@ class Change:
     def play(self, action: str, source: str) -> None:
         ply = self.match.rules.play(self.match.state, action)
         self.match.set_state(ply.after)
+        if self.match.draw_offer != ply.color:
+            self.match.draw_offer = ""
         self._count(ply, 1)
         self.played.append(Entry(self.match.version, source, ply))
 
     def throw(self) -> None:
-        self.match.throws += 1
-        self.play(f"r{dice.throw(self.match.seed, self.match.throws)}", Action.Source.THROW)
+        match = self.match
+        if dice := match.rules.dice:
+            match.throws += 1
+            self.play(dice.throw(match.seed, match.throws), Action.Source.THROW)
 
     def take_back(self, entries: list[Entry]) -> None:
         match = self.match
         for entry in entries:
             self._count(entry.ply, -1)
         match.set_state(entries[0].ply.before)
+        match.draw_offer = ""
         match.lessons = {kind: at for kind, at in match.lessons.items() if at < entries[0].version}
         match.taken_back = [entry.ply.action for entry in entries]
 
     def play_on(self) -> None:
-        """Play every forced move and computer turn, until a person has something to do."""
+        """Play all that plays itself, until a person has something to do, or a slow computer."""
         match, rules = self.match, self.match.rules
         while (seat := match.mover) and match.length < MAX_ACTIONS:
-            actions = rules.actions(match.state)
-            if len(actions) == 1:
-                self.play(actions[0], Action.Source.SITE)
-            elif not seat.computer:
+            if action := rules.forced(match.state):
+                self.play(action, Action.Source.SITE)
+                continue
+            if not seat.computer:
                 break
-            elif rules.awaits_roll(match.state):
+            coach = catalog.coach(rules, seed=f"{match.seed} {match.version} {match.length}")
+            if coach.thinks and not self.may_think:
+                break
+            if rules.awaits_roll(match.state):
                 self.throw()
             else:
-                choice = catalog.coach(rules).choose(match.state, seat.computer)
-                self.play(choice, Action.Source.SITE)
+                self.play(coach.choose(match.state, seat.computer), Action.Source.SITE)
         self._choose_lesson()
 
     @transaction.atomic
@@ -103,7 +110,7 @@ class Change:
     def _count(self, ply: Ply, step: int) -> None:
         self.match.length += step
         counts = dict(self.match.tally.get(ply.color, {}))
-        for name in [event.kind for event in ply.events] + ([ply.action] if ply.face else []):
+        for name in [*(event.kind for event in ply.events), *(f"r{face}" for face in ply.faces)]:
             counts[name] = counts.get(name, 0) + step
         self.match.tally = self.match.tally | {ply.color: counts}
 
@@ -111,7 +118,7 @@ class Change:
         """Note what the coach has to explain: from the earliest turn, in the game's own order."""
         match = self.match
         lessons = catalog.phrases(match.rules).lessons
-        for turn in history.turns(entry.ply for entry in self.played):
+        for turn in history.turns(match.rules, (entry.ply for entry in self.played)):
             kinds = {event.kind for ply in turn for event in ply.events} - match.lessons.keys()
             if kind := next((kind for kind in lessons if kind in kinds), None):
                 match.lessons = match.lessons | {kind: match.version}

@@ -25,16 +25,23 @@ def offered(match: Match) -> tuple[str, ...]:
 def undoable(match: Match, recent: list[Entry]) -> list[Entry]:
     """The last thing that a person did, and all since.
 
-    Nothing once the site has thrown, or once their seat has gone to the computer.
+    Nothing once the site has thrown, or once their seat has gone to the computer. In a game
+    without dice, that thing is a whole turn.
     """
+    rules = match.rules
     if match.online or match.rematch_id:
         return []
     for index in reversed(range(len(recent))):
         _version, source, ply = recent[index]
-        if source != Action.Source.SITE:
+        if source != Action.Source.SITE and (rules.has_dice or not rules.is_mid_turn(ply.before)):
             is_theirs = source == Action.Source.PERSON and not match.seating[ply.color].computer
             return recent[index:] if is_theirs else []
     return []
+
+
+def can_undo(match: Match, taken: list[Entry]) -> bool:
+    """Whether there are such actions, or a resignation or a draw to take back."""
+    return bool(taken) or (match.was_ended_early and not (match.online or match.rematch_id))
 
 
 def stale(match: Match, version: int | None) -> str:
@@ -48,6 +55,7 @@ def stale(match: Match, version: int | None) -> str:
 class Move(Command):
     #: The version that the player's page showed.
     version: int | None
+    #: One action, or those of a shortcut with spaces between.
     action: str
 
     def objection(self, match: Match) -> str:
@@ -56,7 +64,7 @@ class Move(Command):
         if not match.may_move(self.player):
             is_over = match.stage not in Match.UNFINISHED
             return _("The game is over.") if is_over else _("It is not your turn.")
-        if self.action not in offered(match):
+        if self.action not in offered(match) and not self._is_shortcut(match):
             return _("That move cannot be played now.")
         if match.length >= MAX_ACTIONS:
             message = _("A game can have at most %(limit)s actions. Please start a new one.")
@@ -67,7 +75,22 @@ class Move(Command):
         if self.action == ROLL:
             change.throw()
         else:
-            change.play(self.action, Action.Source.PERSON)
+            for action in self.action.split():
+                change.play(action, Action.Source.PERSON)
+
+    def _is_shortcut(self, match: Match) -> bool:
+        return self.action in map(" ".join, match.rules.shortcuts(match.state).values())
+
+
+@dataclass(frozen=True)
+class Think(Command):
+    """Play the turns of a computer that takes its time. Anyone may ask for that."""
+
+    def objection(self, match: Match) -> str:
+        return "" if match.awaits_computer else _("It is not the computer’s turn.")
+
+    def apply(self, change: Change) -> None:
+        change.may_think = True
 
 
 @dataclass(frozen=True)
@@ -75,12 +98,16 @@ class Undo(Command):
     version: int | None
 
     def objection(self, match: Match) -> str:
-        nothing = "" if self._taken(match) else _("There is nothing to take back.")
+        nothing = "" if can_undo(match, self._taken(match)) else _("There is nothing to take back.")
         return stale(match, self.version) or nothing
 
     def apply(self, change: Change) -> None:
+        match = change.match
+        if match.was_ended_early:
+            match.resigned = match.draw_offer = ""
+            match.set_state(match.state)
         # If another undo has come between, this change loses its race and is never saved.
-        if taken := self._taken(change.match):
+        elif taken := self._taken(match):
             change.take_back(taken)
 
     def _taken(self, match: Match) -> list[Entry]:

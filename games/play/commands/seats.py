@@ -88,9 +88,8 @@ class Start(Command):
         else:
             for seat in vacant(match):
                 del match.seating[seat.color]
-            state = match.state
-            pieces = {color: rules.pieces(state)[color] for color in match.seating}
-            match.state = rules.arrange(pieces, rules.turn(state), rules.waiting_die(state))
+            kept = [piece for piece in rules.layout(match.state) if piece.side in match.seating]
+            match.state = rules.rebuild(match.state, kept, None)
             match.first_position = rules.format(match.state)
         _begin(match)
 
@@ -110,7 +109,12 @@ class HandOver(Command):
         if not match.online:
             return self.level != seat.computer and self.level in catalog.coach(match.rules).levels
         is_anothers = match.seat_of(self.player) not in (None, seat)
-        return is_anothers and seat is match.mover and self.level == strongest(match)
+        return (
+            is_anothers
+            and seat is match.mover
+            and not seat.computer
+            and self.level == strongest(match)
+        )
 
     def objection(self, match: Match) -> str:
         if not self.is_possible(match):

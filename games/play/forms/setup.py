@@ -12,9 +12,9 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog
 from games.display import refusal
+from games.engine.base import AnyRules
 from games.engine.errors import RuleError
-from games.engine.game import AnyGame
-from games.phrasing import COLOR_NAMES, computer_name
+from games.phrasing import computer_name, side_name
 from games.play.commands import Open, commit
 from games.play.commands.matches import LOT
 from games.play.forms.fields import Choice, NameField
@@ -25,7 +25,7 @@ from games.web.submissions import OnceForm
 DOUBLE_TAP = timedelta(seconds=10)
 
 
-def read_position(rules: AnyGame, text: str) -> Any:
+def read_position(rules: AnyRules, text: str) -> Any:
     """The state that a game can start from, or raise `ValidationError`."""
     try:
         state = rules.parse(text)
@@ -43,7 +43,7 @@ class SetupForm(OnceForm):
     page: str
     online = False
 
-    def __init__(self, rules: AnyGame, state: Any = None, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, state: Any = None, **kwargs: Any) -> None:
         super().__init__(label_suffix="", **kwargs)
         self.rules, self.state = rules, state
         if state is None:
@@ -62,7 +62,7 @@ class SetupForm(OnceForm):
         """Whether any rule is not the site's own, so that the folded section should be open."""
         return any(str(rule.value()) != str(rule.field.initial) for rule in self.house_rules)
 
-    def start(self, rules: AnyGame) -> Any:
+    def start(self, rules: AnyRules) -> Any:
         return rules.start(self.cleaned_data["players"])
 
     def seats(self, colors: list[str], host: str) -> list[Seat]:
@@ -97,7 +97,7 @@ class SetupForm(OnceForm):
         )
         state = self.start(match.rules) if self.state is None else self.state
         match.first_position = match.rules.format(state)
-        colors = list(match.rules.pieces(state))
+        colors = list(match.rules.sides(state))
         seats = {seat.color: seat for seat in self.seats(colors, host)}
         match.seating = {color: seats[color] for color in colors}
         return match
@@ -122,14 +122,14 @@ class LocalForm(SetupForm):
         label=_("Dice"),
     )
 
-    def __init__(self, rules: AnyGame, state: Any = None, **kwargs: Any) -> None:
+    def __init__(self, rules: AnyRules, state: Any = None, **kwargs: Any) -> None:
         super().__init__(rules, state, **kwargs)
         if not rules.has_dice:
             del self.fields["dice"]
-        names = {color: COLOR_NAMES[color] for color in rules.seats}
+        names = {color: side_name(color) for color in rules.seats}
         levels = catalog.coach(rules).levels
         who = {"": _("Person")} | {level: computer_name(level, levels) for level in levels}
-        colors = rules.joining if state is None else rules.pieces(state)
+        colors = rules.joining if state is None else rules.sides(state)
         self.numbers = range(1, len(colors) + 1)
         for number, color in zip(self.numbers, colors, strict=True):
             self.fields[f"name_{number}"] = NameField(label=_("Name"))
@@ -159,7 +159,7 @@ class LocalForm(SetupForm):
         first = self["first"].value() if self.state is None else self.rules.turn(self.state)
         seats = self.rules.seats
         start = seats.index(first) if first in seats else 0
-        return [(c, str(COLOR_NAMES[c]), c in playing) for c in seats[start:] + seats[:start]]
+        return [(c, side_name(c), c in playing) for c in seats[start:] + seats[:start]]
 
     def column(self, name: str) -> list[str]:
         """One field's value for each player in the game."""
@@ -173,16 +173,16 @@ class LocalForm(SetupForm):
         for index, color in enumerate(colors):
             if color in colors[:index]:
                 message = gettext("%(color)s is taken. Each player needs a color of their own.")
-                self.add_error(f"color_{index + 1}", message % {"color": COLOR_NAMES[color]})
+                self.add_error(f"color_{index + 1}", message % {"color": side_name(color)})
         if (first := self.cleaned_data.get("first", "")) not in ("", LOT, *colors):
             message = gettext("%(color)s cannot start: nobody has that color.")
-            self.add_error("first", message % {"color": COLOR_NAMES[first]})
+            self.add_error("first", message % {"color": side_name(first)})
         if all(computers):
             self.add_error("computer_1", gettext("At least one player must be a person."))
         elif any(computers) and self.cleaned_data.get("dice") == "own":
             self.add_error("dice", gettext("The computer can only play with the site’s dice."))
 
-    def start(self, rules: AnyGame) -> Any:
+    def start(self, rules: AnyRules) -> Any:
         colors, first = self.column("color"), self.cleaned_data["first"]
         return rules.start(
             colors=colors, first=secrets.choice(colors) if first == LOT else first or None

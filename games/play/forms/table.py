@@ -14,6 +14,8 @@ class CommandForm(forms.Form):
     action = forms.CharField(required=False)
     #: The version that the page showed.
     version = forms.IntegerField(required=False)
+    #: In place of an action: several, which one pair of taps stands for.
+    shortcut = forms.CharField(required=False)
     name = NameField()
     computers = forms.BooleanField(required=False)
     #: In place of an action: "<color>:<to whom>".
@@ -35,6 +37,10 @@ class CommandForm(forms.Form):
                 return commands.Start(player, data["computers"])
             case "rematch":
                 return commands.Rematch(player)
+            case "resign":
+                return commands.Resign(player)
+            case "draw":
+                return commands.Draw(player)
             case "undo":
                 return commands.Undo(player, data["version"])
-        return commands.Move(player, data["version"], data["action"])
+        return commands.Move(player, data["version"], data["action"] or data["shortcut"])

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from games import display
+from games import display, scenes
 from games.engine import dice
 from games.engine.coach import Advice
 from games.engine.diagram import last_roll
-from games.engine.game import Ply
-from games.play.commands import moves
+from games.engine.plies import Ply
+from games.play.commands import Draw, Resign, moves
 from games.play.presenters.viewpoint import Viewpoint
 
 
@@ -32,12 +32,34 @@ class Controls:
         may_move = self.match.may_move(self.view.player.id)
         self.offered = moves.offered(self.match) if may_move else ()
 
+    @property
+    def has_choice(self) -> bool:
+        return bool(self.offered) and not self.rules.awaits_roll(self.match.state)
+
     @cached_property
     def plies(self) -> list[Ply]:
-        """What each move that can be chosen would do."""
-        state = self.match.state
-        is_choice = not self.rules.awaits_roll(state)
-        return [self.rules.play(state, action) for action in self.offered if is_choice]
+        """In a race, what each move that can be chosen would do."""
+        is_numbered = self.has_choice and self.rules.is_race
+        return [self.rules.play(self.match.state, a) for a in self.offered if is_numbered]
+
+    def moves(self) -> list[display.Move]:
+        """In other games, the moves are made on the board."""
+        return display.moves(self.rules, self.match.state)
+
+    def shortcuts(self) -> list[display.Move]:
+        return display.shortcuts(self.rules, self.match.state)
+
+    def prompt(self) -> str:
+        return self.view.phrases.prompt(self.match.state)
+
+    def overlay(self) -> str:
+        """What the board shows of the choice to be made."""
+        rules, side = self.rules, self.view.side
+        if rules.is_race:
+            best = self.advice.action if self.advice else ""
+            return display.ring_choices(rules, self.plies, landings=True, best=best)
+        hint = display.point_out(rules, self.advised, side) if self.advice else ""
+        return hint + display.tappable(rules, self.match.state, side)
 
     def choices(self) -> list[Choice]:
         phrases, names = self.view.phrases, self.view.names
@@ -51,18 +73,24 @@ class Controls:
     def face(self) -> int:
         """What the big die shows."""
         roll = last_roll(self.rules, self.match.state, self.view.last_post)
-        return self.rules.waiting_die(self.match.state) or (roll[1] if roll else 6)
+        return roll[1] if roll else 6
 
     def rolls_again(self) -> bool:
         post = self.view.last_post
-        return bool(post) and display.sign(self.rules, post) == "again"
+        return bool(post) and scenes.sign(self.rules, post) == "again"
 
     def can_undo(self) -> bool:
-        return bool(moves.undoable(self.match, self.view.recent))
+        return moves.can_undo(self.match, moves.undoable(self.match, self.view.recent))
+
+    def can_resign(self) -> bool:
+        return not Resign(self.view.player.id).objection(self.match)
+
+    def can_draw(self) -> bool:
+        return not Draw(self.view.player.id).objection(self.match)
 
     @property
     def can_hint(self) -> bool:
-        return bool(self.plies) and not self.match.online and self.view.coach.gives_advice
+        return self.has_choice and not self.match.online and self.view.coach.gives_advice
 
     @cached_property
     def advice(self) -> Advice | None:
@@ -71,10 +99,20 @@ class Controls:
         return self.view.coach.advise(self.match.state) if asked else None
 
     @cached_property
+    def advised(self) -> list[Ply]:
+        """The advice, and the rest of its turn."""
+        if not self.advice:
+            return []
+        ply = self.rules.play(self.match.state, self.advice.action)
+        return [ply, *self.view.coach.finish_turn(ply.after)]
+
+    @cached_property
     def hint(self) -> str:
         if not self.advice:
             return ""
-        return _("Hint: choice %(number)s %(reason)s.") % {
-            "number": self.offered.index(self.advice.action) + 1,
-            "reason": self.view.phrases.reason(self.advice, self.view.names),
-        }
+        reason = self.view.phrases.reason(self.advice, self.view.names)
+        if self.rules.is_race:
+            number = self.offered.index(self.advice.action) + 1
+            return _("Hint: choice %(number)s %(reason)s.") % {"number": number, "reason": reason}
+        move = self.view.phrases.line(self.advised)
+        return _("Hint: %(move)s. It %(reason)s.") % {"move": move, "reason": reason}

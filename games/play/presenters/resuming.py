@@ -10,7 +10,7 @@ from games.play.models import Match, Seat
 class Unfinished(NamedTuple):
     match: Match
     #: Each player's color, name and progress in percent.
-    players: list[tuple[str, str, int]]
+    players: list[tuple[str, str, int | None]]
 
 
 def unfinished(player: str, **only: str) -> list[Unfinished]:
@@ -19,9 +19,10 @@ def unfinished(player: str, **only: str) -> list[Unfinished]:
     return [Unfinished(match, _players(match)) for match in matches]
 
 
-def _players(match: Match) -> list[tuple[str, str, int]]:
+def _players(match: Match) -> list[tuple[str, str, int | None]]:
     names, progress = match.names, match.rules.progress(match.state)
-    return [(color, names[color], round(progress[color] * 100)) for color in match.seating]
+    percent = {color: round(share * 100) for color, share in progress.items()}
+    return [(color, names[color], percent.get(color)) for color in match.seating]
 
 
 def last_setup(player: str, page: str, slug: str | None) -> dict[str, Any]:

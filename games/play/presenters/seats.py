@@ -20,8 +20,8 @@ class Card:
 
     view: Viewpoint
     seat: Seat
-    #: How far they have come, in percent.
-    progress: int
+    #: How far they have come, in percent, in a game that can tell.
+    progress: int | None
     #: Their chance to win, if that is known and wanted.
     odds: float | None
 
@@ -75,7 +75,12 @@ class Seats:
         chances = self.view.coach.chances(state) if shows_odds else {}
         progress = self.view.rules.progress(state)
         return [
-            Card(self.view, seat, round(progress[color] * 100), chances.get(color))
+            Card(
+                self.view,
+                seat,
+                round(progress[color] * 100) if progress else None,
+                chances.get(color),
+            )
             for color, seat in self.match.seating.items()
         ]
 

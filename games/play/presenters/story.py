@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.functional import cached_property
 from django.utils.translation import gettext as _
 
-from games import display
-from games.engine.game import Ply
+from games import scenes
+from games.engine.plies import Ply
 from games.phrasing import turn_headline
 from games.play import history
 from games.play.models import Match
@@ -20,7 +20,7 @@ LOGGED_TURNS, CATCH_UP_TURNS = 6, 3
 class Line(NamedTuple):
     text: str
     color: str = ""
-    #: See `display.sign`.
+    #: See `scenes.sign`.
     sign: str = ""
 
 
@@ -35,7 +35,7 @@ class Story:
     def leader(self) -> str:
         """The color whose turn it is, or that has won; none in a room, or after a draw."""
         mover = self.match.mover
-        return mover.color if mover else self.match.rules.winner(self.match.state) or ""
+        return mover.color if mover else self.match.winner or ""
 
     @cached_property
     def headline(self) -> str:
@@ -66,19 +66,31 @@ class Story:
     @cached_property
     def news(self) -> list[Ply]:
         """What to play out: all of one post, but of several only the last few turns."""
-        turns = history.turns(entry.ply for entry in self.missed)
+        turns = self.view.turns(entry.ply for entry in self.missed)
         told = turns[-CATCH_UP_TURNS:] if self.is_catch_up else turns
         return [ply for turn in told for ply in turn]
 
     def scene(self) -> str:
-        return display.scene(self.match.rules, self.news, self.names)
+        return scenes.scene(self.match.rules, self.news, self.names, self.view.side)
 
     def announcement(self) -> str:
         """What is read aloud: each new action once, and what comes next."""
         told = self.phrases.story(self.news, self.names) if self.news else self.taken_back
-        if self.match.stage == Match.Stage.OVER and self.leader and told:
+        if self.match.stage == Match.Stage.OVER and told and not self.match.was_ended_early:
             return told
-        return f"{told} {self.headline}.".strip()
+        return " ".join(filter(None, [told, self.agreement, f"{self.headline}."]))
+
+    @cached_property
+    def agreement(self) -> str:
+        """A resignation, or a draw that is offered or agreed."""
+        match = self.match
+        if match.resigned:
+            return _("%(name)s resigned.") % {"name": self.names[match.resigned]}
+        if match.was_ended_early:
+            return _("The players agreed to a draw.")
+        if match.draw_offer and match.mover:
+            return _("%(name)s offers a draw.") % {"name": self.names[match.draw_offer]}
+        return ""
 
     # Under the board
 
@@ -95,10 +107,16 @@ class Story:
 
     def lines(self) -> list[Line]:
         """The last post, the person's own turn first. Of the rest, quiet turns share a line."""
+        if self.match.was_ended_early:
+            return []
         if self.taken_back or not self.view.recent:
             start = _("%(name)s starts.") % {"name": self.names[self.leader]} if self.leader else ""
             return [Line(f"{self.taken_back or start} {self._waiting_die()}".strip())]
-        first, *others = history.turns(self.view.last_post)
+        first, *others = self.view.turns(self.view.last_post)
+        if not self.match.rules.is_race:
+            # A turn can take several posts, and the computer's reply comes in one of its own.
+            latest = self.view.turns(entry.ply for entry in self.view.recent)
+            return [self._line(turn) for turn in latest[-len(others) - 2 :]]
         lines = [self._line(first)]
         for is_told, run in groupby(others, lambda turn: len(others) < 2 or self._matters(turn)):
             turns = list(run)
@@ -107,7 +125,7 @@ class Story:
 
     def log(self) -> list[Line]:
         """The latest turns in full, the last one first."""
-        turns = history.turns(entry.ply for entry in self.view.recent)
+        turns = self.view.turns(entry.ply for entry in self.view.recent)
         return [self._line(turn) for turn in turns[::-1][:LOGGED_TURNS]]
 
     @cached_property
@@ -121,8 +139,8 @@ class Story:
         return None
 
     def _line(self, turn: list[Ply]) -> Line:
-        sign = display.sign(self.match.rules, turn)
-        return Line(self.phrases.story(turn, self.names), turn[0].color, sign)
+        sign = scenes.sign(self.match.rules, turn)
+        return Line(self.phrases.story(turn, self.names), turn[-1].color, sign)
 
     def _matters(self, turn: list[Ply]) -> bool:
         """Whether it holds news, or what the coach is about to explain."""
@@ -134,9 +152,7 @@ class Story:
         return _("%(name)s rolled a %(face)s.") % params
 
     def _waiting_die(self) -> str:
-        if not (face := self.match.rules.waiting_die(self.match.state)):
+        if not (faces := self.match.rules.waiting_dice(self.match.state)):
             return ""
-        return _("%(name)s has a %(face)s to play.") % {
-            "name": self.names[self.leader],
-            "face": face,
-        }
+        params = {"name": self.names[self.leader], "face": "–".join(map(str, faces))}
+        return _("%(name)s has a %(face)s to play.") % params

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games import display
 from games.engine import dice
 from games.play.presenters import board, chart
 from games.play.presenters.controls import Controls
@@ -18,11 +17,11 @@ def table(view: Viewpoint, *, wants_hint: bool = False) -> dict[str, Any]:
     match, controls = view.match, Controls(view, wants_hint)
 
     def live_board() -> SafeString:
-        best = controls.advice.action if controls.advice else ""
-        rings = display.ring_choices(match.rules, controls.plies, landings=True, best=best)
-        # After an undo, an earlier roll would look like the one that was taken back.
-        plies = [] if match.taken_back else [entry.ply for entry in view.recent]
-        return board.board(match, match.state, plies, rings)
+        # After an undo in a race, an earlier roll would look like the one that was taken back.
+        plies = (
+            [] if match.taken_back and match.rules.is_race else [entry.ply for entry in view.recent]
+        )
+        return board.board(view, match.state, plies, controls.overlay())
 
     return {
         "match": match,

@@ -1,9 +1,10 @@
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.functional import cached_property
 
 from games import catalog
-from games.engine.game import Ply
+from games.engine.plies import Ply
 from games.play import history
 from games.play.history import Entry
 from games.play.models import Match
@@ -27,6 +28,16 @@ class Viewpoint:
         self.phrases, self.coach = catalog.phrases(self.rules), catalog.coach(self.rules)
         #: Online, the player's own seat.
         self.seat = self.match.seat_of(self.player.id)
+
+    @cached_property
+    def side(self) -> str:
+        """The side from which the board is seen: the player's own, unless they share a device."""
+        people = [seat for seat in self.match.seating.values() if not seat.computer]
+        seat = self.seat if self.match.online else people[0] if len(people) == 1 else None
+        return seat.color if seat else ""
+
+    def turns(self, plies: Iterable[Ply]) -> list[list[Ply]]:
+        return history.turns(self.rules, plies)
 
     @cached_property
     def recent(self) -> list[Entry]:

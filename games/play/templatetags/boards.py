@@ -6,7 +6,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games import catalog, display
-from games.engine.game import AnyGame
+from games.engine.base import AnyRules
 from games.web.addresses import is_loopback
 
 register = template.Library()
@@ -14,26 +14,30 @@ register.filter(is_loopback)
 
 
 @register.simple_tag
-def definitions(*games: AnyGame | None) -> SafeString:
+def definitions(*games: AnyRules | None) -> SafeString:
     """The shapes that the page's boards and tokens refer to: for these games, or else for all."""
     return display.definitions(filter(None, games) if games else map(catalog.get, catalog.GAMES))
 
 
 @register.simple_tag(takes_context=True)
-def game_name(context: template.Context, rules: AnyGame) -> str:
+def game_name(context: template.Context, rules: AnyRules) -> str:
     """What the site's header calls a game, which editors may have changed."""
     names = (game.name for game in context.get("site_games") or () if game.slug == rules.slug)
     return str(next(names, catalog.phrases(rules).name))
 
 
 @register.filter
+def token(side: str, rules: AnyRules) -> SafeString:
+    """A side's piece as an icon, beside a name that says the same."""
+    return icon(catalog.board(rules).shape(side))
+
+
+@register.filter
 @cache
-def token(color: str) -> SafeString:
-    """A color's token as an icon, beside a name that says the same."""
+def icon(shape: str) -> SafeString:
     return format_html(
-        '<svg class="token" viewBox="-21 -21 42 44" aria-hidden="true">'
-        '<use href="#token_{}"/></svg>',
-        color,
+        '<svg class="token" viewBox="-21 -21 42 44" aria-hidden="true"><use href="#{}"/></svg>',
+        shape,
     )
 
 

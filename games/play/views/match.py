@@ -15,6 +15,7 @@ from games.play.models import Match
 from games.play.players import Player, player_view
 from games.play.presenters.table import table
 from games.play.presenters.viewpoint import Viewpoint
+from games.play.views.computer import think_before_reply
 from games.web.limits import over_limit
 from games.web.responses import is_htmx
 
@@ -30,6 +31,8 @@ def get_match_or_404(slug: str, key: str, *, online: bool = False) -> Match:
 @player_view
 def play(request: HttpRequest, player: Player, slug: str, key: str) -> HttpResponse:
     """A game's page, or for htmx its table alone."""
+    if "think" in request.POST:
+        return _think(request, get_match_or_404(slug, key))
     if request.method == "POST":
         return _post(request, player, slug, key)
     match = get_match_or_404(slug, key)
@@ -53,8 +56,15 @@ def panels(request: HttpRequest, player: Player, slug: str, key: str) -> HttpRes
     return render(request, "play/panels.html", context)
 
 
+def _think(request: HttpRequest, match: Match) -> HttpResponse:
+    """A page that runs scripts shows the person's move first, and then asks for the computer's."""
+    think_before_reply(request, match)
+    since = _version(request) if is_htmx(request) else None
+    return redirect(match.get_absolute_url() + ("" if since is None else f"?version={since}"))
+
+
 def _version(request: HttpRequest) -> int | None:
-    form = CommandForm(request.GET)
+    form = CommandForm(request.POST or request.GET)
     return form.cleaned_data["version"] if form.is_valid() else None
 
 
@@ -74,11 +84,15 @@ def _post(request: HttpRequest, player: Player, slug: str, key: str) -> HttpResp
         match, notice = load(), str(error)
 
     if isinstance(command, Rematch) and match.rematch:
+        think_before_reply(request, match.rematch)
         address = match.rematch.get_absolute_url()
         return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
     if is_htmx(request):
         return _show(request, Viewpoint(match, player, form.cleaned_data.get("version")), notice)
-    return _show(request, Viewpoint(match, player), notice) if notice else redirect(match)
+    if notice:
+        return _show(request, Viewpoint(match, player), notice)
+    think_before_reply(request, match)
+    return redirect(match)
 
 
 def _show(request: HttpRequest, view: Viewpoint, notice: str = "") -> HttpResponse:

@@ -8,6 +8,7 @@ from games.engine import dice
 from games.play.models import Action
 from games.play.players import Player, player_view
 from games.play.presenters import replay as presenter
+from games.play.presenters.viewpoint import Viewpoint
 from games.play.views.match import get_match_or_404
 from games.web.responses import is_htmx
 
@@ -23,7 +24,7 @@ def replay(request: HttpRequest, player: Player, slug: str, key: str, number: in
     if (wanted := request.GET.get("to", "")[:6]).isdecimal():
         return redirect("play:replay", slug, key, min(int(wanted), match.length))
     template = "play/replay_frame.html" if is_htmx(request) else "play/replay.html"
-    return render(request, template, presenter.replay(match, number))
+    return render(request, template, presenter.replay(Viewpoint(match, player), number))
 
 
 @require_safe
@@ -36,5 +37,6 @@ def dice_check(request: HttpRequest, player: Player, slug: str, key: str) -> Htt
         "fingerprint": dice.fingerprint(match.seed),
         "seed": "" if match.stage in match.UNFINISHED else match.seed,
         "faces": [action.removeprefix("r") for action in throws],
+        "dice": match.rules.dice.count if match.rules.dice else 0,
     }
     return render(request, "play/dice_check.html", context)

@@ -1,5 +1,6 @@
 // The board editor. It only reports clicks: the server turns them into notation, for any game.
 
+import { enableBoards } from "../moving.js";
 import { pointOf } from "../taps.js";
 import { post } from "./post.js";
 
@@ -26,6 +27,7 @@ async function exchange(row, command) {
 
   const focused = widget.contains(document.activeElement) && document.activeElement.dataset.command;
   widget.innerHTML = reply.html;
+  enableBoards();
   if (focused) (widget.querySelector(`[data-command="${focused}"]`) ?? widget.querySelector("button")).focus();
   if (!reply.values) return;
   Object.assign(widget.dataset, { tool: reply.values.tool, picked: reply.values.picked });
@@ -44,7 +46,7 @@ form.addEventListener("click", (event) => {
   const button = event.target.closest("[data-command]");
   const board = event.target.closest(".editor-board .board");
   if (button) send(row, button.dataset.command);
-  if (board) {
+  if (board && !board.querySelector(".spots")) {
     const { x, y } = pointOf(event, board);
     send(row, `tap ${Math.round(x)} ${Math.round(y)}`);
   }
@@ -53,3 +55,5 @@ form.addEventListener("click", (event) => {
 form.addEventListener("input", ({ target, isTrusted }) => {
   if (isTrusted && NOTATION.some((name) => target.name?.endsWith(`-${name}`))) send(target.closest(".inline-related"));
 });
+
+form.addEventListener("board:move", ({ detail: button }) => button.click());

@@ -1,6 +1,7 @@
 // Sends an exercise's answers, plays each on the board, and then shows its verdict.
 
 import { play, skip } from "../animation.js";
+import { enableBoards, tap } from "../moving.js";
 import { nearest, tappedButton } from "../taps.js";
 import { showTicks } from "./ticks.js";
 
@@ -9,6 +10,8 @@ const DOUBLE_TAP = 600;
 let last = {};
 /** By exercise: the answers that have been given and not yet shown, oldest first. */
 const waiting = new Map();
+/** Taps on a board's spots that came while its last answer was being shown. */
+const early = [];
 
 /** An answer that is given during another's animation cuts that short, and takes its turn. */
 async function give(id, answer) {
@@ -27,6 +30,8 @@ async function give(id, answer) {
   } finally {
     waiting.delete(id);
   }
+  const spots = document.getElementById(id)?.querySelector(".spots");
+  for (const place of early.splice(0)) if (spots) tap(spots, place);
 }
 
 async function judge(form, queue) {
@@ -41,7 +46,7 @@ async function judge(form, queue) {
   if (queue.length === 1) {
     mark(form, queue[0], reply.dataset.verdict);
     // A wrong answer is put back, so it waits for a moment to be seen.
-    const lingers = reply.dataset.verdict !== "right";
+    const lingers = reply.dataset.verdict === "wrong";
     await play(form.querySelector(".board"), reply.dataset.scene, { lingers });
   }
   reply.classList.toggle("is-solved", form.matches(".is-solved"));
@@ -76,7 +81,11 @@ function mark(form, answer, verdict = "sent") {
 
 function replace(form, reply) {
   const focused = form.contains(document.activeElement) && document.activeElement.id;
+  const wasOnBoard = form.contains(document.activeElement.closest(".spots, .moves"));
   form.replaceWith(reply);
+  enableBoards({ focus: wasOnBoard });
+  if (wasOnBoard && !reply.querySelector(".spots"))
+    reply.querySelector(".verdict")?.focus({ preventScroll: true });
   if (focused)
     (document.getElementById(focused) ?? reply.querySelector("a"))?.focus({ preventScroll: true });
   if (reply.matches("[data-changed]")) announce(reply);
@@ -115,8 +124,19 @@ document.addEventListener("click", (event) => {
     location.reload();
   }
   const board = event.target.closest(".exercise .board");
-  if (!board) return;
+  if (!board || board.querySelector(".spots")) return;
   const answer = tappedAnswer(event, board);
   if (answer) give(board.closest("form").id, answer.value);
   else skip();
+});
+
+document.addEventListener("board:move", ({ target, detail }) =>
+  give(target.closest("form").id, detail.value),
+);
+
+document.addEventListener("board:tap", (event) => {
+  if (!waiting.has(event.target.closest("form").id)) return;
+  event.preventDefault();
+  if (performance.now() - last.time > DOUBLE_TAP / 2) early.push(event.detail);
+  skip();
 });

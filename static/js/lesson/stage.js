@@ -36,7 +36,9 @@ function stage(exhibit) {
   const isBesideText = getComputedStyle(exhibit.querySelector(".easel")).position === "absolute";
   if (isBesideText) exhibit.scrollIntoView({ block: "nearest" });
   else step.scrollIntoView();
-  const first = exhibit.querySelector(".answers :is(button, select), .figure-tools .link");
+  const first = exhibit.querySelector(
+    '.spots [tabindex="0"], .answers :is(button, select), .figure-tools .link',
+  );
   first?.focus({ preventScroll: true });
 }
 

@@ -31,7 +31,8 @@ function giveTurn({ color, headline }) {
   if (turn.dataset.color === color && !find(".is-catching-up")) return;
   for (const each of document.querySelectorAll(".turn, .tools, .roll")) each.dataset.color = color;
   turn.querySelector("h2").textContent = headline;
-  turn.querySelector("use")?.setAttribute("href", `#token_${color}`);
+  const token = find(`.players [data-color="${color}"] .token`);
+  turn.querySelector(".token")?.replaceWith(token.cloneNode(true));
   for (const card of document.querySelectorAll(".players li")) {
     card.classList.toggle("active", card.dataset.color === color);
   }
@@ -41,10 +42,10 @@ const narration = {
   onStart(beat) {
     giveTurn(beat);
     delete find(".felt").dataset.sign;
-    if (beat.die) find("#story").replaceChildren();
-    if (beat.die) tumble();
+    if (beat.dice) find("#story").replaceChildren();
+    if (beat.dice) tumble();
   },
-  onRolled: (beat) => land(beat.face),
+  onRolled: (beat) => land(beat.faces[0]),
   onEnd(beat) {
     find("#story").append(` ${beat.text}`);
     if (beat.sign) find(".felt").dataset.sign = beat.sign;
@@ -58,7 +59,7 @@ export async function perform({ scene, catchUp }) {
   if (!scene) return land();
   const { beats } = JSON.parse(scene);
   const last = beats.at(-1);
-  if (!beats[0].die) find("#story").replaceChildren();
+  if (!beats[0].dice) find("#story").replaceChildren();
   find(".table").classList.toggle("is-catching-up", catchUp !== undefined);
   const wasShown = await play(find(".board"), scene, {
     ...narration,
@@ -68,7 +69,8 @@ export async function perform({ scene, catchUp }) {
   if (!wasShown && !document.hidden) {
     // Skipped, or without motion: the outcome is still heard.
     hush();
-    if (!last.wins) sound(last.trips.at(-1)?.kind ?? (last.sign || "roll"));
+    const stage = last.stages.at(-1);
+    if (!last.wins) sound(stage ? (stage.trips.at(-1)?.kind ?? "appear") : last.sign || "roll");
   }
   if (last.wins) sound("win");
 }

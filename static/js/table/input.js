@@ -2,6 +2,7 @@
 // even during an animation: a button marked `data-waits` is pressed when the table is ready.
 
 import { skip } from "../animation.js";
+import { tap } from "../moving.js";
 import { tappedButton } from "../taps.js";
 import { tumble } from "./acting.js";
 import { isBusy, isPlaying, table } from "./table.js";
@@ -18,6 +19,9 @@ let guard;
 let lastPressed = null;
 let retried = null;
 let isPressing = false;
+/** Taps on the board's spots that came while this device's own move was under way. */
+const early = [];
+let lastSpot = "";
 
 const isGuarded = () => document.body.matches(".guarded");
 /** What finds a control again in the table that replaces this one. */
@@ -70,6 +74,7 @@ function meantOnBoard(event) {
 function onClick(event) {
   const { target, clientX: x, clientY: y } = event;
   if (isPressing || !target.closest("#table .table, button[form], #table button[name]")) return;
+  if (target.closest(".board:has(.spots), summary, #list_moves")) return;
   const button = target.closest("button:not(.skip), #hint");
   if (!button && target.closest("a") && !isGuarded()) return;
   const control = button ?? meantOnBoard(event);
@@ -78,6 +83,33 @@ function onClick(event) {
   event.preventDefault();
   event.stopPropagation();
   if (isAdmitted) press(control);
+}
+
+function onSpot(event) {
+  const gesture = { key: event.detail };
+  const isOwn = lastPressed?.matches("[data-taps]");
+  lastSpot = event.detail;
+  if (isRepeat(gesture) || isBusy()) event.preventDefault();
+  if (isRepeat(gesture) || !isBusy()) return;
+  // A tap during another's move only cuts that short, and so does its double.
+  if (isOwn) early.push(event.detail);
+  guardFor(DOUBLE_TAP, gesture);
+  skip();
+}
+
+function onBoardMove({ detail: control }) {
+  guardFor(DOUBLE_TAP, { key: lastSpot });
+  press(control);
+}
+
+/** Ask for the computer's move; or else make the taps that were waiting for this table. */
+function goOn() {
+  const think = document.getElementById("think");
+  const taps = early.splice(0);
+  if (think) return press(think);
+  if (taps.length) last = { time: -Infinity };
+  else lastPressed = null;
+  for (const place of taps) tap(table().querySelector(".spots"), place);
 }
 
 /** The key's letter or digit. Where the layout has another there, its place on the keyboard. */
@@ -110,10 +142,11 @@ function onShown({ detail }) {
     waiting.length = 0;
     table().querySelector(".controls")?.classList.add("needs-answer");
   }
+  if (!control) goOn();
 }
 
 function onRefused({ detail: cause }) {
-  waiting.length = 0;
+  waiting.length = early.length = 0;
   for (const text of trouble.querySelectorAll("[data-cause]")) {
     text.hidden = text.dataset.cause !== cause;
   }
@@ -122,6 +155,8 @@ function onRefused({ detail: cause }) {
 
 document.addEventListener("click", onClick, true);
 document.addEventListener("keydown", onKey);
+document.addEventListener("board:tap", onSpot);
+document.addEventListener("board:move", onBoardMove);
 document.addEventListener("table:shown", onShown);
 // The site is back, and the move that failed never reached it. A move that fails twice waits.
 document.addEventListener("table:reached", ({ detail }) => {
@@ -131,7 +166,10 @@ document.addEventListener("table:reached", ({ detail }) => {
 });
 document.addEventListener("table:refused", onRefused);
 // What was tapped meanwhile is not to wait for the animation.
-document.addEventListener("htmx:afterRequest", () => waiting.length && setTimeout(skip));
+document.addEventListener(
+  "htmx:afterRequest",
+  () => waiting.length + early.length && setTimeout(skip),
+);
 // The refusal of a page that had lost its cookie brings a new one.
 document.addEventListener("htmx:configRequest", ({ detail }) => {
   const token = document.cookie.match(/(?:^| )csrftoken=(\w+)/)?.[1];
@@ -142,3 +180,5 @@ trouble.querySelector("button").addEventListener("click", () => {
   lastPressed.focus();
   press(lastPressed);
 });
+// htmx is ready once the page is.
+addEventListener("DOMContentLoaded", () => isBusy() || goOn());

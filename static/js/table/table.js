@@ -1,5 +1,6 @@
 // Keeps a game's table true: one request at a time, each reply played out and then swapped in.
 
+import { enableBoards } from "../moving.js";
 import { land, perform } from "./acting.js";
 import { say } from "./speech.js";
 
@@ -75,6 +76,7 @@ async function onSwap({ detail }) {
   const html = detail.serverResponse;
   const reply = new DOMParser().parseFromString(html, "text/html").getElementById("table");
   const hadFocus = document.activeElement !== document.body;
+  const wasOnBoard = Boolean(document.activeElement.closest(".spots"));
   const { stage } = table().dataset;
   // A room has no table to play on, so the table comes first.
   const isAtTable = Boolean(table().querySelector(".felt"));
@@ -87,8 +89,9 @@ async function onSwap({ detail }) {
     if (!isAtTable) await performInPlace();
     update({ playing: false });
   }
+  enableBoards({ focus: wasOnBoard });
   const active = document.activeElement;
-  if (hadFocus && (active === document.body || !active.offsetParent)) {
+  if (hadFocus && (active === document.body || !active.getClientRects().length)) {
     (byId("primary") ?? table().querySelector("a, button"))?.focus({ preventScroll: true });
   }
   say(byId("live_region").textContent);

@@ -1,64 +1,43 @@
-"""Puts events and positions into words. This, and each game's `phrases`, is what translates."""
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
-from games.engine.coach import EASY, Advice
+from games.engine.base import PASS, AnyRules, Choice
+from games.engine.coach import Advice
 from games.engine.diagram import Diagram
-from games.engine.game import AnyGame, Choice, Event, Ply
+from games.engine.plies import Event, Piece, Ply
+from games.phrasing.names import Names, side_name
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-COLOR_NAMES = {
-    "red": gettext_lazy("Red"),
-    "blue": gettext_lazy("Blue"),
-    "green": gettext_lazy("Green"),
-    "yellow": gettext_lazy("Yellow"),
-}
 
+class Phrasebook(ABC):
+    """The words of any game."""
 
-class Names(dict[str, str]):
-    """What to call each color: its player's name, or else the color's own."""
-
-    def __missing__(self, color: str) -> str:
-        names = _color_names(get_language())
-        self.update(names | self)
-        return names[color]
-
-
-@cache
-def _color_names(language: str) -> dict[str, str]:
-    return {color: str(name) for color, name in COLOR_NAMES.items()}
-
-
-def turn_headline(name: str) -> str:
-    return _("%(name)s’s turn") % {"name": name}
-
-
-def computer_name(level: str, levels: Sequence[str]) -> str:
-    """What to call the computer when it plays at one of a game's levels."""
-    if len(levels) == 1:
-        return _("Computer")
-    return _("Easy computer") if level == EASY else _("Strong computer")
-
-
-class BasePhrases(ABC):
     name: ClassVar["StrOrPromise"]
     #: For each house rule: its title, and a sentence for each of its values.
     house_rules: ClassVar[Mapping[str, tuple["StrOrPromise", Mapping[Choice, "StrOrPromise"]]]] = {}
     #: What each kind of event is called where editors choose one.
     event_names: ClassVar[Mapping[str, "StrOrPromise"]] = {
-        "roll": gettext_lazy("Rolling the die"),
         "move": gettext_lazy("Moving"),
-        "again": gettext_lazy("Rolling again"),
         "win": gettext_lazy("Winning"),
+        "draw": gettext_lazy("Drawing the game"),
     }
+    #: What each kind of piece is called, but for the plain one.
+    kind_names: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    #: Why the coach would play a move, as in "It …".
+    reasons: ClassVar[Mapping[str, "StrOrPromise"]] = {
+        "win": gettext_lazy("wins the game"),
+        "forces": gettext_lazy("leads to a win, whatever the reply"),
+        "block": gettext_lazy("stops a win on the next turn"),
+    }
+    #: What to know about the pieces that are cut out.
+    kit_note: ClassVar["StrOrPromise"] = gettext_lazy("Each color has one piece to spare.")
     #: The coach's line for the first time that an event happens.
     lessons: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     #: What a teacher says of a move that was meant to bring an event about, and did not.
@@ -68,7 +47,7 @@ class BasePhrases(ABC):
     #: The events that are counted at the end of a game, and their headings.
     totals: ClassVar[Mapping[str, "StrOrPromise"]] = {}
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: AnyRules) -> None:
         self.game = game
 
     @abstractmethod
@@ -81,26 +60,30 @@ class BasePhrases(ABC):
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
         """A sentence about the event, or nothing if another event of the ply says it."""
-        params = {"name": names[event.color], "amount": event.amount}
+        params = {"name": names[event.color]}
         match event.kind:
-            case "roll":
-                return _("%(name)s rolled a %(amount)s.") % params
             case "move":
-                params["place"] = self.place(event.path[-1])
-                return _("%(name)s moved to %(place)s.") % params
-            case "again":
-                return _("A 6 rolls again!")
+                params |= {"start": self.place(event.path[0]), "end": self.place(event.path[-1])}
+                return _("%(name)s moved from %(start)s to %(end)s.") % params
+            case "pass":
+                return _("%(name)s has no move, and passes.") % params
             case "win":
                 return _("%(name)s wins!") % params
+            case "draw":
+                return _("It’s a draw.")
         return ""
 
     def choice(self, ply: Ply, names: Names) -> str:
         """A few words for the button that plays this move."""
-        return _("Move to %(place)s") % {"place": self.place(ply.trips[0].path[-1])}
+        return self.answer(ply)
+
+    def prompt(self, state: Any) -> str:
+        """What the player is to do on the board now."""
+        return _("Tap a piece, then where it goes.")
 
     def reason(self, advice: Advice, names: Names) -> str:
         """Why the coach would play its move, as in "reaches a star"."""
-        return advice.reason
+        return str(self.reasons[advice.reason])
 
     def ply(self, ply: Ply, names: Names) -> str:
         return " ".join(filter(None, (self.event(event, ply, names) for event in ply.events)))
@@ -119,17 +102,41 @@ class BasePhrases(ABC):
 
     def answer(self, ply: Ply) -> str:
         """An action by itself, with nothing of what comes of it."""
-        if ply.face:
-            return _("Roll a %(face)s") % {"face": ply.face}
-        return _("Move from %(place)s") % {"place": self.place(ply.trips[0].path[0])}
+        if ply.faces:
+            return _("Roll %(faces)s") % {"faces": "–".join(map(str, ply.faces))}
+        if ply.action == PASS:
+            return _("Pass")
+        start, *ends = map(self.place, self.game.taps(ply.before, ply.action))
+        return _("%(start)s to %(end)s") % {"start": start, "end": ends[-1]} if ends else start
+
+    def line(self, plies: Sequence[Ply]) -> str:
+        """Several actions of one player, with nothing of what comes of them."""
+        return _(", then ").join(map(self.answer, plies))
 
     def position(self, state: Any, names: Names) -> list[str]:
-        """A sentence for each color in play."""
-        kind, game, language = type(self), self.game, get_language()
+        """A sentence for each side in play."""
+        own: dict[str, list[Piece]] = {side: [] for side in self.game.sides(state)}
+        for piece in self.game.layout(state):
+            own[piece.side].append(piece)
+        kind, language = type(self), get_language()
         return [
-            f"{names[color]}: {_whereabouts(kind, game, language, color, numbers)}."
-            for color, numbers in game.pieces(state).items()
+            f"{names[side]}: {_whereabouts(kind, self.game, language, *pieces)}."
+            for side, pieces in own.items()
         ]
+
+    def piece(self, piece: Piece) -> str:
+        """What stands on a place, as in "Black king"."""
+        words = f"{side_name(piece.side)} {self.kind_names.get(piece.kind, '')}".strip()
+        return f"{words} (×{piece.number})" if piece.number > 1 else words
+
+    def squares(self, state: Any, side: str) -> dict[str, str]:
+        """Each place and what is on it, for a screen reader's user who plays that side."""
+        standing = {piece.place: self.piece(piece) for piece in self.game.layout(state)}
+        words, empty = self.place_names(), _("empty")
+        return {
+            place: f"{words[place]}: {standing.get(place, empty)}"
+            for place in self.game.places(side)
+        }
 
     def standing(self, state: Any, color: str) -> str:
         """How a color is doing, in two or three words for its player's card."""
@@ -148,7 +155,9 @@ class BasePhrases(ABC):
         if diagram.plies:
             sentences.append(_("Shown: %(moves)s") % {"moves": self.story(diagram.plies, names)})
         elif diagram.die:
-            sentences.append(_("The die shows %(face)s.") % {"face": diagram.die[1]})
+            faces = diagram.die[1:]
+            shown = _("The dice show %(face)s.") if faces[1:] else _("The die shows %(face)s.")
+            sentences.append(shown % {"face": ", ".join(map(str, faces))})
         for start, end in diagram.arrows:
             ends = {"start": self.spot(start), "end": self.spot(end)}
             sentences.append(_("An arrow from %(start)s to %(end)s.") % ends)
@@ -158,9 +167,8 @@ class BasePhrases(ABC):
         return " ".join(sentences)
 
     def headings(self) -> dict[str, "StrOrPromise"]:
-        """All that is counted at the end of a game: kinds of event, and the roll of a 6."""
-        rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.game.has_dice else {}
-        return {**rolls, **self.totals}
+        """All that is counted at the end of a game."""
+        return dict(self.totals)
 
     def rules_in_force(self) -> list[tuple[str, bool]]:
         """A sentence for each option, and whether it differs from the site's own rule."""
@@ -172,17 +180,17 @@ class BasePhrases(ABC):
 
 
 @lru_cache(maxsize=64)
-def _place_names(phrases: type[BasePhrases], game: AnyGame, language: str) -> dict[str, str]:
+def _place_names(phrases: type[Phrasebook], game: AnyRules, language: str) -> dict[str, str]:
     name = phrases(game).place
     return {place: name(place) for color in game.seats for place in game.places(color)}
 
 
 @lru_cache(maxsize=1024)
-def _whereabouts(
-    phrases: type[BasePhrases], game: AnyGame, language: str, color: str, numbers: tuple[int, ...]
-) -> str:
-    words, places = _place_names(phrases, game, language), game.places(color)
+def _whereabouts(phrases: type[Phrasebook], game: AnyRules, language: str, *pieces: Piece) -> str:
+    words = _place_names(phrases, game, language)
     return ", ".join(
-        words[places[n]] + (f" (×{numbers.count(n)})" if numbers.count(n) > 1 else "")
-        for n in dict.fromkeys(numbers)
-    )
+        words[piece.place]
+        + (f" ({phrases.kind_names[piece.kind]})" if piece.kind else "")
+        + (f" (×{piece.number})" if piece.number > 1 else "")
+        for piece in pieces
+    ) or _("nothing")

@@ -1,0 +1,1 @@
+"""Checkers, as it is played in America and England."""

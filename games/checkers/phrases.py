@@ -1,0 +1,74 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+
+from games.checkers.rules import KING, SIDES, Rules, State, jumps
+from games.engine.plies import Event, Ply
+from games.phrasing import Names, Phrasebook
+
+SIDE_NAMES = gettext_noop("Black"), gettext_noop("White")
+
+
+class Phrases(Phrasebook):
+    game: Rules
+
+    name = gettext_lazy("Checkers")
+    house_rules = {
+        "must_jump": (
+            gettext_lazy("Jumping"),
+            {
+                True: gettext_lazy("If you can jump, you must."),
+                False: gettext_lazy("You may pass up a jump, but must finish one that you begin."),
+            },
+        )
+    }
+    event_names = {
+        **Phrasebook.event_names,
+        "capture": gettext_lazy("Jumping a piece"),
+        "chain": gettext_lazy("Jumping again"),
+        "crown": gettext_lazy("Making a king"),
+    }
+    kind_names = {KING: gettext_lazy("king")}
+    reasons = {
+        **Phrasebook.reasons,
+        "chain": gettext_lazy("takes more than one piece"),
+        "crown": gettext_lazy("makes a king"),
+        "capture": gettext_lazy("takes a piece"),
+        "position": gettext_lazy("keeps your pieces strong"),
+    }
+    lessons = {
+        "crown": gettext_lazy("A king moves and jumps backward too."),
+        "chain": gettext_lazy("A piece that has jumped must jump on while it can."),
+        "capture": gettext_lazy("A piece that is jumped leaves the board."),
+    }
+    shortfalls = {
+        "capture": gettext_lazy("That jumps nothing."),
+        "chain": gettext_lazy("There is no second jump from there."),
+        "crown": gettext_lazy("That does not reach the far row."),
+        "win": gettext_lazy("The other side can still move."),
+    }
+    totals = {"capture": gettext_lazy("Jumps"), "crown": gettext_lazy("Kings")}
+
+    def place(self, place: str) -> str:
+        return place
+
+    def standing(self, state: State, color: str) -> str:
+        count = state.pieces[SIDES.index(color)].bit_count()
+        return ngettext("%s piece", "%s pieces", count) % count
+
+    def prompt(self, state: State) -> str:
+        if state.jumping:
+            return _("Jump on with the same piece.")
+        if self.game.must_jump and jumps(state):
+            return _("You have a jump to make.")
+        return super().prompt(state)
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        match event.kind:
+            case "move" if "capture" in ply.kinds:
+                params = {"name": names[ply.color], "start": event.path[0], "end": event.path[-1]}
+                if "chain" in ply.kinds:
+                    return _("%(name)s jumped on to %(end)s.") % params
+                return _("%(name)s jumped from %(start)s to %(end)s.") % params
+            case "crown":
+                return _("Crowned!")
+        return super().event(event, ply, names)

@@ -1,0 +1,15 @@
+"""Puts events and positions into words. This, and each game's `phrases`, is what translates."""
+
+from games.phrasing.base import Phrasebook
+from games.phrasing.names import COLOR_NAMES, Names, computer_name, side_name, turn_headline
+from games.phrasing.race import BasePhrases
+
+__all__ = [
+    "COLOR_NAMES",
+    "BasePhrases",
+    "Names",
+    "Phrasebook",
+    "computer_name",
+    "side_name",
+    "turn_headline",
+]

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
 
@@ -65,3 +66,9 @@ def test_unknown_games_and_options_are_refused(slug, options, message):
 def test_impossible_tables_are_refused(table, message):
     with pytest.raises(RuleError, match=message):
         catalog.get("ludo").start(**table)
+
+
+def test_every_public_name_of_version_1_0_is_still_there():
+    for line in Path(__file__).with_name("released_names.txt").read_text().splitlines():
+        module, *names = line.split()
+        assert [resolve_name(f"{module}:{name}") for name in names]

@@ -43,15 +43,18 @@ def render(
     effects = {place: e for ply in diagram.plies for place, e in changes(game, ply).items()}
     notes = [pieces.trace(board.point(place), board.cell / 2, e) for place, e in effects.items()]
     dice = board.dice(game, diagram.state, diagram.die) if diagram.die else ""
+    marked = f'<g class="marks">{"".join(marks)}</g>{board.lettering()}'
+    standing = f'<g class="tokens">{"".join(token.svg for token in tokens)}</g>'
+    # Marks lie under the pieces, unless a cover would hide them there.
+    cover = board.cover()
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" '
         f'viewBox="{board.view_box}" width="{board.size.real:g}" height="{board.size.imag:g}" '
         f'data-position="{escape(game.format(diagram.state))}" aria-label="{escape(label)}">'
         + (f"<title>{escape(label)}</title>{definitions(board)}" if standalone else "")
         + (board.backdrop(routes, diagram.marks) if fade else board.backdrop((), ()))
-        + f'<g class="marks">{"".join(marks)}</g>{board.lettering()}'
-        + f'<g class="tokens">{"".join(token.svg for token in tokens)}</g>'
-        + f'{board.cover()}<g class="notes">{board.notes(game, diagram.state)}{"".join(notes)}</g>'
+        + (standing + cover + marked if cover else marked + standing)
+        + f'<g class="notes">{board.notes(game, diagram.state)}{"".join(notes)}</g>'
         + f'<g class="dice">{dice}</g>'
         + f"{overlay}</svg>"
     )

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 GAMES = {
     "snakes-and-ladders": "games.snakes",
     "ludo": "games.ludo",
+    "four-in-a-row": "games.four_in_a_row",
     "checkers": "games.checkers",
 }
 

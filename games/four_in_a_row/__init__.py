@@ -1,0 +1,1 @@
+"""Four in a Row, on the upright rack of seven columns and six rows."""

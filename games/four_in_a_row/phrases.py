@@ -1,0 +1,67 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games.engine.plies import Event, Ply
+from games.four_in_a_row.rules import DISCS, SIDES, Rules, State
+from games.four_in_a_row.squares import lines
+from games.phrasing import Names, Phrasebook
+
+
+class Phrases(Phrasebook):
+    game: Rules
+
+    name = gettext_lazy("Four in a Row")
+    event_names = {
+        "drop": gettext_lazy("Dropping a disc"),
+        "win": Phrasebook.event_names["win"],
+        "draw": Phrasebook.event_names["draw"],
+    }
+    reasons = {
+        **Phrasebook.reasons,
+        "last": gettext_lazy("ends the game in a draw"),
+        "spoil": gettext_lazy("blocks a line of three"),
+        "stuck": gettext_lazy("is as good as any: every column loses"),
+        "guard": gettext_lazy("stops a double threat before it starts"),
+        "threat": gettext_lazy("threatens four, and forces a block"),
+        "trap": gettext_lazy("sets up a winning square for later"),
+        "wait": gettext_lazy("stays out from under their winning square"),
+        "center": gettext_lazy("takes the middle, where the most lines cross"),
+        "build": gettext_lazy("adds to a line that can still become four"),
+        "hinder": gettext_lazy("spoils a line that they have begun"),
+        "safe": gettext_lazy("gives the other side no win on the next turn"),
+    }
+    kit_note = gettext_lazy("Put each disc on the lowest free circle of its column, as if it fell.")
+    lessons = {"drop": gettext_lazy("A disc falls to the lowest free square of its column.")}
+    shortfalls = {
+        "win": gettext_lazy("That does not make four in a row."),
+        "draw": gettext_lazy("That does not end the game in a draw."),
+    }
+    totals = {"drop": gettext_lazy("Discs dropped")}
+
+    def place(self, place: str) -> str:
+        return place
+
+    def answer(self, ply: Ply) -> str:
+        return _("Column %(column)s") % {"column": ply.action}
+
+    def prompt(self, state: State) -> str:
+        return _("Tap a column to drop a disc.")
+
+    def standing(self, state: State, color: str) -> str:
+        count = DISCS - state.discs[SIDES.index(color)].bit_count()
+        return ngettext("%s disc left", "%s discs left", count) % count
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        params = {"name": names[event.color]}
+        match event.kind:
+            case "drop":
+                return _("%(name)s dropped a disc to %(square)s.") % (
+                    params | {"square": event.path[0]}
+                )
+            case "win":
+                start, end = lines(ply.after.discs[SIDES.index(event.color)])[0]
+                params |= {"start": start, "end": end}
+                return _("%(name)s wins, with a line from %(start)s to %(end)s!") % params
+            case "draw":
+                return _("Nobody made four in a row. It’s a draw.")
+        return super().event(event, ply, names)

@@ -1,39 +1,135 @@
-from games.checkers.rules import Rules, State, jumps
-from games.checkers.squares import FAR_ROWS, mask
-from games.engine.plies import Ply
-from games.engine.search import SearchCoach
+from collections.abc import Iterator
 
+from games.checkers.rules import Move, Rules, State, jumps
+from games.checkers.squares import FAR_ROWS, around, distance, each, mask
+from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.plies import Ply
+from games.engine.search import Search, SearchCoach
+
+MAN, KING = 100, 145
 CENTER = mask(10, 11, 14, 15, 18, 19, 22, 23)
-#: For Black and for White: the opponent's half of the board.
-FAR_HALVES = mask(*range(17, 33)), mask(*range(1, 17))
+#: The corners with two squares, where a king can hold out longest.
+DOUBLE_CORNERS = mask(1, 5, 28, 32)
+#: For Black and for White: the three men of the back row that keep kings out best.
+GUARDS = mask(1, 2, 3), mask(30, 31, 32)
+#: For Black and for White: the squares at least 1 row from home, at least 2, and so on.
+BEYOND = (
+    tuple(mask(*range(1 + 4 * rows, 33)) for rows in range(1, 7)),
+    tuple(mask(*range(1, 33 - 4 * rows)) for rows in range(1, 7)),
+)
+#: With no more pieces than this on the board, it is time to crown men and to hunt.
+ENDING = 14
 
 
 class Coach(SearchCoach[State]):
     game: Rules
 
-    def successors(self, state: State) -> list[tuple[str, State]]:
-        return [(move.action, self.game.after(state, move)) for move in self.game.moves(state)]
+    budgets = {EASY: 30, MEDIUM: 500, STRONG: 14_000}
+    whims = {EASY: 260, MEDIUM: 20, STRONG: 4}
+
+    def best(self, state: State, level: str = STRONG) -> tuple[str, float]:
+        if level != STRONG or sum(state.pieces).bit_count() > ENDING:
+            return super().best(state, level)
+        # Of moves that look equal, the search keeps the one that gets there soonest. The least whim
+        # would undo that, and the kings would wander.
+        whims = dict.fromkeys(self.game.actions(state), 0)
+        return Search(self, self.budgets[level]).best(state, whims)
+
+    def successors(self, state: State) -> Iterator[tuple[str, State]]:
+        return ((move.action, self.game.after(state, move)) for move in self.game.moves(state))
 
     def is_quiet(self, state: State) -> bool:
         return not jumps(state)
 
     def evaluate(self, state: State) -> float:
-        lead = self._worth(state, 0) - self._worth(state, 1)
+        (black, white), kings = state.pieces, state.kings
+        count = (black | white).bit_count()
+        lead = MAN * (black.bit_count() - white.bit_count())
+        lead += (KING - MAN) * ((black & kings).bit_count() - (white & kings).bit_count())
         # A lead counts for more with fewer pieces, so whoever is ahead trades.
-        return lead * (1 + 4 / sum(state.pieces).bit_count())
-
-    def _worth(self, state: State, seat: int) -> float:
-        own = state.pieces[seat]
-        men = own & ~state.kings
-        return (
-            100 * own.bit_count()
-            + 40 * (own & state.kings).bit_count()
-            + 8 * (men & FAR_ROWS[1 - seat]).bit_count()
-            + 5 * (own & CENTER).bit_count()
-            + 4 * (men & FAR_HALVES[seat]).bit_count()
-        )
+        worth = lead * (0.8 + 5 / count)
+        if count > ENDING:
+            return worth + _formation(state, 0) - _formation(state, 1)
+        worth += _march(state, 0) - _march(state, 1)
+        if lead:
+            worth += _grip(state, 0) if lead > 0 else -_grip(state, 1)
+        return worth
 
     def reason(self, ply: Ply[State]) -> str:
-        if ply.after.jumping:
+        before, after = ply.before, ply.after
+        if after.jumping or before.jumping:
             return "chain"
-        return next((kind for kind in ("crown", "capture") if kind in ply.kinds), "position")
+        if "crown" in ply.kinds:
+            return "crown"
+        gain = ("capture" in ply.kinds) - self._haul(after)
+        if "capture" in ply.kinds:
+            return "free" if gain > 0 else "capture"
+        if gain < 0:
+            return "position"
+        if jumps(after) and self.game.must_jump:
+            is_ahead = after.pieces[before.seat].bit_count() > after.pieces[after.seat].bit_count()
+            return "trap" if gain else "simplify" if is_ahead else "trade"
+        if self._haul(before._replace(seat=after.seat)) > 0:
+            return "rescue"
+        if self._haul(after._replace(seat=before.seat)) > 0:
+            return "threat"
+        return _purpose(before, after)
+
+    def _haul(self, state: State) -> int:
+        """How many pieces the side to move gains, or loses, by the time that the jumping stops."""
+
+        def gain(move: Move) -> int:
+            after = self.game.after(state, move)
+            return 1 + self._haul(after) if after.jumping else 1 - self._haul(after)
+
+        best = max(map(gain, jumps(state)), default=0)
+        return best if self.game.must_jump or state.jumping else max(best, 0)
+
+
+def _formation(state: State, seat: int) -> int:
+    """On a full board: a guarded back row, the center, and men that have a friend behind them."""
+    own = state.pieces[seat]
+    men = own & ~state.kings
+    backed = own & (own >> 4 | own >> 5 if seat else own << 4 | own << 5)
+    return (
+        9 * (men & GUARDS[seat]).bit_count()
+        + 5 * (own & CENTER).bit_count()
+        + 2 * backed.bit_count()
+        + 3 * (men & BEYOND[seat][3]).bit_count()
+    )
+
+
+def _march(state: State, seat: int) -> int:
+    """In an ending: men on their way to a crown, but for those that keep rival men from theirs."""
+    if not (men := state.pieces[seat] & ~state.kings):
+        return 0
+    worth = 3 * sum((men & rows).bit_count() for rows in BEYOND[seat])
+    if state.pieces[1 - seat] & ~state.kings:
+        worth += 6 * (men & FAR_ROWS[1 - seat]).bit_count()
+    return worth
+
+
+def _grip(state: State, seat: int) -> int:
+    """How tightly the side that is ahead holds the other, since a lead alone ends in a draw."""
+    own, rivals = state.pieces[seat], state.pieces[1 - seat]
+    hunted = rivals & state.kings
+    room = around(hunted) & ~(own | rivals | around(own))
+    gaps = sum(distance(king, hunted or rivals) for king in each(own & state.kings))
+    sheltered = 16 * (hunted & DOUBLE_CORNERS).bit_count() + 8 * (hunted & CENTER).bit_count()
+    return -3 * gaps - 2 * room.bit_count() - sheltered
+
+
+def _purpose(before: State, after: State) -> str:
+    """What a step is good for, when it neither wins a piece nor saves one."""
+    seat = before.seat
+    was, own, rivals = before.pieces[seat], after.pieces[seat], after.pieces[after.seat]
+    start, end = was & ~own, own & ~was
+    if end & CENTER and not start & CENTER:
+        return "center"
+    if end & after.kings:
+        return "hunt" if distance(end, rivals) < distance(start, rivals) else "position"
+    if end & BEYOND[seat][3] or (own | rivals).bit_count() <= ENDING:
+        return "advance"
+    if own & (end >> 4 | end >> 5 if seat else end << 4 | end << 5):
+        return "support"
+    return "guard" if own & GUARDS[seat] == GUARDS[seat] else "advance"

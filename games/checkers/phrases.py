@@ -31,10 +31,22 @@ class Phrases(Phrasebook):
     reasons = {
         **Phrasebook.reasons,
         "chain": gettext_lazy("takes more than one piece"),
-        "crown": gettext_lazy("makes a king"),
-        "capture": gettext_lazy("takes a piece"),
-        "position": gettext_lazy("keeps your pieces strong"),
+        "crown": gettext_lazy("makes a king, which can move backward too"),
+        "free": gettext_lazy("wins a piece"),
+        "capture": gettext_lazy("takes a piece, though you will be jumped back"),
+        "trap": gettext_lazy("sets a trap: they must jump, and you take back more"),
+        "simplify": gettext_lazy("forces an even trade, which helps the side that is ahead"),
+        "trade": gettext_lazy("lets them jump, but you take back just as many"),
+        "rescue": gettext_lazy("saves a piece that was about to be jumped"),
+        "threat": gettext_lazy("threatens to win a piece next turn"),
+        "center": gettext_lazy("takes the center, where a piece has the most room"),
+        "hunt": gettext_lazy("brings your king closer to the other side’s pieces"),
+        "advance": gettext_lazy("takes a man one step nearer to a crown"),
+        "support": gettext_lazy("backs up the piece in front, so it is harder to jump"),
+        "guard": gettext_lazy("leaves your back row at home, to keep kings out"),
+        "position": gettext_lazy("works out best a few moves from now"),
     }
+    kit_note = gettext_lazy("Each color has a man to spare, and kings to swap for crowned men.")
     lessons = {
         "crown": gettext_lazy("A king moves and jumps backward too."),
         "chain": gettext_lazy("A piece that has jumped must jump on while it can."),
@@ -44,6 +56,7 @@ class Phrases(Phrasebook):
         "capture": gettext_lazy("That jumps nothing."),
         "chain": gettext_lazy("There is no second jump from there."),
         "crown": gettext_lazy("That does not reach the far row."),
+        "draw": gettext_lazy("That does not end the game in a draw."),
         "win": gettext_lazy("The other side can still move."),
     }
     totals = {"capture": gettext_lazy("Jumps"), "crown": gettext_lazy("Kings")}

@@ -27,3 +27,16 @@ def each(bits: int) -> Iterator[int]:
 ALL = mask(*NUMBERS)
 #: Where Black's men are crowned, and where White's are.
 FAR_ROWS = mask(29, 30, 31, 32), mask(1, 2, 3, 4)
+
+
+def around(bits: int) -> int:
+    """The squares that are one king's step from any of these."""
+    return (bits << 4 | bits << 5 | bits >> 4 | bits >> 5) & ALL
+
+
+def distance(bit: int, targets: int) -> int:
+    """A king's steps over an empty board to the nearest of the targets, of which there are some."""
+    count = 0
+    while not bit & targets:
+        bit, count = bit | around(bit), count + 1
+    return count

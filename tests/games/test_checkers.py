@@ -2,10 +2,20 @@ import pytest
 
 from games import catalog
 from games.engine.errors import RuleError
+from games.engine.exercise import Exercise
 from tests.games.playing import last_events, refusal, result, sequences, turns
+from tutorials.models import Figure
 
 GAME = catalog.get("checkers")
 START = GAME.format(GAME.start())
+
+
+def bare_turns(game, state, length):
+    """As `turns`, but with no events, which would take too long at the greater lengths."""
+    if not length:
+        return 1
+    afters = (game.after(state, move) for move in game.moves(state))
+    return sum(bare_turns(game, after, length - (not after.jumping)) for after in afters)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +56,8 @@ def test_cases(position, actions, expected, winner, then):
 @pytest.mark.parametrize(
     ("count", "position", "counts"),
     [
-        (turns, START, {1: 7, 2: 49, 3: 302, 4: 1469, 5: 7361, 6: 36_768, 7: 179_740}),
+        (turns, START, {1: 7, 2: 49, 3: 302, 4: 1469, 5: 7361}),
+        (bare_turns, START, {6: 36_768, 7: 179_740}),
         (sequences, "black=9,10,k23 white=k15,18,26,27 turn=black", {3: 13, 5: 111, 7: 1611}),
     ],
 )
@@ -93,9 +104,84 @@ def test_impossible_positions_are_refused(position, cause):
         ("black=1,15 white=19,32 jumping=15", "15 1", "You must jump on with the piece on 15."),
         (START, "1", "That piece is blocked."),
         (START, "22", "That is not your piece."),
+        ("black=15 white=18,22", "15 18", "That square is taken."),
         ("black=15 white=32", "15 10", "Only a king can move backward."),
         ("black=15 white=32", "15 23", "Move one square along a diagonal."),
     ],
 )
 def test_a_refused_tap_says_why(position, taps, reason):
     assert refusal(GAME, position, *taps.split()) == reason
+
+
+@pytest.mark.django_db
+def test_each_exercise_has_the_answers_that_its_hint_leads_to():
+    figures = Figure.objects.filter(
+        step__tutorial__game__slug="checkers", step__tutorial__slug="tutorial", kind="exercise"
+    )
+    exercises = {f.step.key: Exercise.read(GAME, f.position, f.goal) for f in figures}
+    assert len(exercises.pop("moving").solutions) == 7
+    assert {key: (e.solutions, len(e.answers)) for key, e in exercises.items()} == {
+        "jumping": (["24x15"], 1),
+        "double-jumps": (["21x14"], 2),
+        "making-a-king": (["8-3", "8-4"], 6),
+        "how-kings-move": (["10x19"], 2),
+        "winning": (["31x22"], 2),
+        "winning-by-blocking": (["28-24"], 4),
+    }
+
+
+@pytest.mark.parametrize(
+    ("position", "actions", "then"),
+    [
+        ("black=2,7,12 white=22,28 turn=white", "", "22-17 22-18 28-24"),
+        ("black=4,11,13 white=21,26,29,31 turn=white", "21-17", "13x22"),
+        ("black=4,11,13 white=21,26,29,31 turn=white", "21-17 13x22", "26x17"),
+        ("black=5,12 white=k18 turn=white", "", "18-14 18-15 18-22 18-23"),
+        ("black=1,4,14,15 white=18,28,30 turn=white", "", "18x9 18x11"),
+        ("black=6,7,20 white=11,29 turn=white", "11x2", "6-9 6-10 20-24"),
+        ("black=1,3,13,15 white=21,25,28,29 turn=white", "21-17", "13x22"),
+        ("black=21 white=29,30 turn=white", "29-25", ""),
+        ("black=21,28 white=25,30,32 turn=black", "", ""),
+        pytest.param("black=14 white=k18,32", "", "14x23", id="a man jumps a king"),
+        pytest.param("black=18 white=14", "", "18-22 18-23", id="but not backward"),
+    ],
+)
+def test_the_documents_name_every_move_that_there_is(position, actions, then):
+    assert GAME.actions(GAME.parse(result(GAME, position, actions))) == tuple(then.split())
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "reason"),
+    [
+        ("black=1,6 white=10,19,32", "6x15", "chain"),
+        ("black=1,27 white=20", "27-31", "crown"),
+        ("black=1,14 white=18,32", "14x23", "free"),
+        ("black=1,14 white=18,27,32", "14x23", "capture"),
+        ("black=1,3,13,15 white=21,25,28,29 turn=white", "21-17", "trap"),
+        ("black=4,11,13 white=21,26,29,31 turn=white", "21-17", "simplify"),
+        ("black=1,4,11,13 white=21,26,29,31 turn=white", "21-17", "trade"),
+        ("black=1,14 white=18,23", "14-17", "rescue"),
+        ("black=1,k27 white=19", "27-24", "threat"),
+        ("black=1,k30 white=k4", "30-26", "hunt"),
+        (START, "9-14", "center"),
+        (START, "9-13", "guard"),
+        ("black=1,2,3,4,5,6,7,8,10,11,12,14 white=29,30,31,32", "5-9", "support"),
+        ("black=20 white=29", "20-24", "advance"),
+        ("black=1,14 white=22", "14-18", "position"),
+    ],
+)
+def test_a_reason_is_true_of_its_move(position, action, reason):
+    assert catalog.coach(GAME).reason(GAME.play(GAME.parse(position), action)) == reason
+    assert reason in catalog.phrases(GAME).reasons
+
+
+def test_the_hint_gives_one_man_to_take_two():
+    state = GAME.parse("black=1,2,3,4,13,15 white=21,25,28,29,31,32 turn=white")
+    assert catalog.coach(GAME, "1").advise(state)[:2] == ("21-17", "trap")
+
+
+def test_two_kings_drive_one_out_of_the_double_corner():
+    coach, state = catalog.coach(GAME, "1"), GAME.parse("black=k10,k14 white=k1")
+    while (side := GAME.turn(state)) and state.quiet < 20:
+        state, _ = GAME.apply(state, coach.choose(state, "strong" if side == "black" else "medium"))
+    assert GAME.winner(state) == "black"

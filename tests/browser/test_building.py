@@ -1,0 +1,64 @@
+"""Positions of games of skill, built in the admin by mouse alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.players import spot
+from tests.browser.test_editing import add_figure, edit_step, own_site, page, save
+
+__all__ = ["own_site", "page"]
+
+
+class Builder:
+    """The board editor of a new diagram. Each click waits for the board that answers it."""
+
+    def __init__(self, page, game):
+        self.page, self.game, self.row = page, game, add_figure(page)
+
+    def press(self, name, group):
+        button = self.row.get_by_role("group", name=group).get_by_role(
+            "button", name=name, exact=True
+        )
+        self.change(button.click)
+
+    def use(self, tool, *places):
+        self.press(tool, "A click on the board")
+        for place in places:
+            self.change(self.click, place)
+
+    def click(self, place):
+        self.page.mouse.click(*spot(self.row.locator(".board"), self.game, place))
+
+    def change(self, act, *arguments):
+        old = self.row.locator(".editor-board").element_handle()
+        act(*arguments)
+        old.wait_for_element_state("hidden")
+
+
+def test_an_editor_builds_a_checkers_double_jump_by_mouse(page, visit, own_site):
+    edit_step(page, "/checkers/tutorial#step-1")
+    builder = Builder(page, "checkers")
+    builder.press("An empty board", "Begin from")
+    builder.use("Black", "1", "10", "18", "20")
+    builder.use("White", "22")
+    builder.use("White king", "4")
+    builder.use("Clears a place", "20")
+    builder.press("White", "Whose turn")
+    position = builder.row.get_by_label("Position")
+    expect(position).to_have_value("black=1,10,18 white=k4,22 turn=white")
+
+    builder.use("Makes moves")
+    builder.click("4")
+    expect(builder.row.locator(".editor-status")).to_have_text("You must jump.")
+    # The only piece that can move is already in hand.
+    builder.change(builder.click, "15")
+    builder.change(builder.click, "6")
+    expect(builder.row.locator("[name$=-moves]")).to_have_value("22x15 15x6")
+    story = re.compile("White jumped from 22 to 15. White jumped on to 6.")
+    expect(page.frame_locator(".preview iframe").get_by_role("img", name=story)).to_be_visible()
+    save(page)
+
+    board = visit("/checkers/tutorial?view=all", at=own_site).get_by_role("img", name=story).first
+    expect(board).to_have_attribute("data-position", "black=1 white=k4,6 turn=black")
+    expect(board.locator(".arrow")).to_have_count(2)

@@ -26,6 +26,7 @@ GAMES = {
     "ludo": "games.ludo",
     "four-in-a-row": "games.four_in_a_row",
     "checkers": "games.checkers",
+    "nine-mens-morris": "games.morris",
 }
 
 

@@ -1,0 +1,82 @@
+from collections.abc import Iterator
+
+from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.plies import Ply
+from games.engine.search import SearchCoach
+from games.morris.points import NEIGHBORS, beside, closes_mill, each, in_mills, mask, thirds
+from games.morris.rules import Move, Rules, State
+
+#: The points with four neighbors.
+CROSSINGS = mask("b4", "d2", "d6", "f4")
+
+
+class Coach(SearchCoach[State]):
+    game: Rules
+
+    budgets = {EASY: 60, MEDIUM: 160, STRONG: 8000}
+    whims = {EASY: 250, MEDIUM: 45, STRONG: 3}
+
+    def successors(self, state: State) -> Iterator[tuple[str, State]]:
+        """First the moves that make a mill, then those that stop one."""
+        own, rivals = thirds(state.men[state.seat]), thirds(state.men[1 - state.seat])
+
+        def urgency(move: Move) -> tuple[bool, bool, bool]:
+            return not move.end & own, not move.end & rivals, not move.end & CROSSINGS
+
+        for move in sorted(self.game.moves(state), key=urgency):
+            yield move.action, self.game.after(state, move)
+
+    def evaluate(self, state: State) -> float:
+        return self._worth(state, 0) - self._worth(state, 1)
+
+    def _worth(self, state: State, seat: int) -> float:
+        men, threats = state.men[seat], self._threats(state, seat).bit_count()
+        # The side to move closes its mill. The other needs two, since one can be stopped.
+        is_sure = threats > (seat != state.seat)
+        return (
+            100 * state.strength(seat)
+            + 55 * is_sure
+            + 10 * threats
+            + 7 * _room(state, seat)
+            + 4 * (men & CROSSINGS).bit_count()
+            + 3 * in_mills(men).bit_count()
+        )
+
+    def _threats(self, state: State, seat: int) -> int:
+        """The points on which a side could close a mill, if it were to move."""
+        men = state.men[seat]
+        gaps = thirds(men) & state.free
+        if not gaps or self.game.goes_anywhere(state, seat):
+            return gaps
+        return sum(
+            gap
+            for gap in each(gaps)
+            if any(closes_mill(men ^ man, gap) for man in each(men & NEIGHBORS[gap]))
+        )
+
+    def reason(self, ply: Ply[State]) -> str:
+        before, after, seat = ply.before, ply.after, ply.before.seat
+        stopped = self._threats(before, 1 - seat) & ~self._threats(after, 1 - seat)
+        threats = self._threats(after, seat)
+        new_threats = threats & ~self._threats(before, seat)
+        reached = after.men[seat] & ~before.men[seat]
+        is_sliding = not self.game.goes_anywhere(after, 1 - seat)
+        truths = {
+            "mill": "mill" in ply.kinds,
+            "spoils": before.mill and stopped,
+            "frees": before.mill and new_threats,
+            "capture": before.mill,
+            "stops": stopped & reached,
+            "fork": new_threats and threats.bit_count() > 1,
+            "opens": new_threats & in_mills(before.men[seat]),
+            "threat": new_threats,
+            "crossing": reached & CROSSINGS,
+            "cramps": is_sliding and _room(after, 1 - seat) < _room(before, 1 - seat),
+            "room": _room(after, seat) > _room(before, seat),
+        }
+        return next((reason for reason, is_true in truths.items() if is_true), "position")
+
+
+def _room(state: State, seat: int) -> int:
+    """How many empty points a side's men stand next to."""
+    return (beside(state.men[seat]) & state.free).bit_count()

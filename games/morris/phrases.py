@@ -1,0 +1,115 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+
+from games.engine.plies import Event, Ply
+from games.morris.rules import FEWEST, HANDS, SIDES, Rules, State
+from games.phrasing import Names, Phrasebook
+
+SIDE_NAMES = gettext_noop("White"), gettext_noop("Black")
+HAND_NAMES = dict(
+    zip(HANDS, (gettext_lazy("White’s hand"), gettext_lazy("Black’s hand")), strict=True)
+)
+
+
+class Phrases(Phrasebook):
+    game: Rules
+
+    name = gettext_lazy("Nine Men’s Morris")
+    house_rules = {
+        "flying": (
+            gettext_lazy("Flying"),
+            {
+                True: gettext_lazy("With only three men left, you may fly to any empty point."),
+                False: gettext_lazy("Men always slide, even your last three."),
+            },
+        )
+    }
+    event_names = {
+        **Phrasebook.event_names,
+        "place": gettext_lazy("Placing a man"),
+        "move": gettext_lazy("Sliding a man"),
+        "fly": gettext_lazy("Flying"),
+        "mill": gettext_lazy("Making a mill"),
+        "capture": gettext_lazy("Taking a man"),
+    }
+    reasons = {
+        **Phrasebook.reasons,
+        "mill": gettext_lazy("makes a mill"),
+        "spoils": gettext_lazy("takes a man that was about to make a mill"),
+        "frees": gettext_lazy("clears the way for your next mill"),
+        "capture": gettext_lazy("takes the man that will be missed most"),
+        "stops": gettext_lazy("fills the point where the other side could make a mill"),
+        "fork": gettext_lazy("threatens two mills at once"),
+        "opens": gettext_lazy("opens your mill, ready to close it again"),
+        "threat": gettext_lazy("threatens to make a mill"),
+        "crossing": gettext_lazy("takes a crossing, with four ways to go"),
+        "cramps": gettext_lazy("leaves the other side less room to slide"),
+        "room": gettext_lazy("gives your men more room"),
+        "position": gettext_lazy("holds up best against the likely replies"),
+    }
+    lessons = {
+        "fly": gettext_lazy("With only three men left, a side may fly to any empty point."),
+        "capture": gettext_lazy("A man that is taken never comes back."),
+        "mill": gettext_lazy("Three in a line is a mill. It takes one of the other side’s men."),
+        "move": gettext_lazy("Once all are placed, men slide along a line to the next point."),
+        "draw": gettext_lazy("After 50 moves each with no mill, the game is a draw."),
+    }
+    shortfalls = {
+        "place": gettext_lazy("That places no man."),
+        "move": gettext_lazy("That is not a slide to the next point."),
+        "fly": gettext_lazy("That is only a slide. Fly farther!"),
+        "mill": gettext_lazy("That does not make three in a line."),
+        "capture": gettext_lazy("That makes no mill, so it takes no man."),
+        "win": gettext_lazy("The other side still has three men or more, and a move."),
+    }
+    totals = {"mill": gettext_lazy("Mills")}
+    notable = ("capture", "win")
+
+    def place(self, place: str) -> str:
+        return str(HAND_NAMES.get(place, place))
+
+    def standing(self, state: State, color: str) -> str:
+        seat = SIDES.index(color)
+        if count := state.hands[seat]:
+            return ngettext("%s to place", "%s to place", count) % count
+        count = state.strength(seat)
+        return ngettext("%s man", "%s men", count) % count
+
+    def prompt(self, state: State) -> str:
+        if state.mill:
+            return _("A mill! Tap a man to take.")
+        if state.hands[state.seat]:
+            return _("Tap an empty point to place a man.")
+        if self.game.goes_anywhere(state, state.seat):
+            return _("You can fly! Tap a man, then any point.")
+        return _("Tap a man, then where it slides.")
+
+    def answer(self, ply: Ply) -> str:
+        if "capture" in ply.kinds:
+            return _("take %(point)s") % {"point": ply.events[0].path[0]}
+        return super().answer(ply)
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        params = {"name": names[event.color]}
+        if event.path:
+            params |= {"start": event.path[0], "end": event.path[-1]}
+        match event.kind:
+            case "place":
+                return _("%(name)s placed a man on %(end)s.") % params
+            case "move":
+                return _("%(name)s slid from %(start)s to %(end)s.") % params
+            case "fly":
+                return _("%(name)s flew from %(start)s to %(end)s.") % params
+            case "mill":
+                return _("A mill!")
+            case "capture":
+                return _("%(name)s took the man on %(end)s.") % params
+            case "win":
+                loser = 1 - SIDES.index(event.color)
+                params["loser"] = names[SIDES[loser]]
+                if ply.after.strength(loser) < FEWEST:
+                    return _("%(loser)s has only two men. %(name)s wins!") % params
+                return _("%(loser)s cannot move. %(name)s wins!") % params
+            case "draw":
+                return _("No mill in 50 moves each. It’s a draw.")
+        return super().event(event, ply, names)

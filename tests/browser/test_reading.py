@@ -51,9 +51,9 @@ def test_a_tutorial_is_read_a_step_at_a_time_and_on_one_page(visit, scripts):
 
 
 def box(locator):
-    """Where an element is on the screen: its top and bottom, and its shorter side."""
+    """Where an element is on the screen: its top and bottom, and its longer side."""
     found = locator.bounding_box()
-    return found["y"], found["y"] + found["height"], min(found["width"], found["height"])
+    return found["y"], found["y"] + found["height"], max(found["width"], found["height"])
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ GAMES = {
     "snakes-and-ladders": "games.snakes",
     "ludo": "games.ludo",
     "four-in-a-row": "games.four_in_a_row",
+    "mancala": "games.mancala",
     "checkers": "games.checkers",
     "nine-mens-morris": "games.morris",
 }

@@ -1,0 +1,1 @@
+"""Mancala, by the rules of Kalah."""

@@ -1,0 +1,68 @@
+from collections.abc import Iterator, Sequence
+
+from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.plies import Ply
+from games.engine.search import SearchCoach
+from games.mancala.rules import ACTIONS, PITS, SIDES, STORES, Rules, State, facing
+
+#: What a stored seed is worth: four of them are a clear lead.
+SEED = 25
+
+
+class Coach(SearchCoach[State]):
+    game: Rules
+
+    budgets = {EASY: 12, MEDIUM: 250, STRONG: 22_000}
+    whims = {EASY: 350, MEDIUM: 40, STRONG: 6}
+
+    def successors(self, state: State) -> Iterator[tuple[str, State]]:
+        """Extra turns first, and then the pits nearest the store."""
+        pits = self.game.pits(state)[::-1]
+        pits.sort(key=lambda pit: pit + state.seeds[pit] != STORES[pit // 7])
+        return ((ACTIONS[pit], self.game.after(state, pit)) for pit in pits)
+
+    def evaluate(self, state: State) -> float:
+        seeds, seat = state.seeds, state.seat or 0
+        south, north = seeds[6], seeds[13]
+        south_row, north_row = sum(seeds[:6]), sum(seeds[7:13])
+        in_play = south_row + north_row
+        # The fewer seeds are in play, the likelier that each stays in its row until the sweep.
+        lead = south - north + (south_row - north_row) * 4 / (8 + in_play)
+        if abs(south - north) > in_play:
+            lead += 8 if south > north else -8
+        return SEED * (lead + _within_reach(seeds, seat) * (-1 if seat else 1))
+
+    def reason(self, ply: Ply[State]) -> str:
+        if kind := next((k for k in ("capture", "again", "sweep") if k in ply.kinds), None):
+            return kind
+        seat, before, after = SIDES.index(ply.color), ply.before.seeds, ply.after.seeds
+        if self._best_capture(after, 1 - seat) < self._best_capture(before, 1 - seat):
+            return "guard"
+        if self._best_capture(after, seat) > self._best_capture(before, seat):
+            return "threat"
+        if _extra_turns(before, 1 - seat) and not _extra_turns(after, 1 - seat):
+            return "spoil"
+        if _extra_turns(after, seat) > _extra_turns(before, seat):
+            return "prepare"
+        return "store" if after[STORES[seat]] > before[STORES[seat]] else "keep"
+
+    def _best_capture(self, seeds: Sequence[int], seat: int) -> int:
+        return max((self.game.sow(seeds, pit)[2] for pit in PITS[seat] if seeds[pit]), default=0)
+
+
+def _extra_turns(seeds: Sequence[int], seat: int) -> int:
+    return sum((pit + seeds[pit]) % 13 == STORES[seat] % 13 for pit in PITS[seat])
+
+
+def _within_reach(seeds: Sequence[int], seat: int) -> float:
+    """Roughly what the side to move can store at once. For speed, it overlooks whole laps."""
+    store, extra, best = STORES[seat], 0, 0
+    for pit in PITS[seat]:
+        last = pit + seeds[pit]
+        if last == store:
+            extra += 1
+        elif last > store:
+            best = best or 1
+        elif last > pit and not seeds[last] and seeds[facing(last)]:
+            best = max(best, seeds[facing(last)] + 1)
+    return extra + 0.7 * best

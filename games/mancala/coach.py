@@ -12,8 +12,8 @@ SEED = 25
 class Coach(SearchCoach[State]):
     game: Rules
 
-    budgets = {EASY: 12, MEDIUM: 250, STRONG: 22_000}
-    whims = {EASY: 350, MEDIUM: 40, STRONG: 6}
+    budgets = {EASY: 12, MEDIUM: 120, STRONG: 22_000}
+    whims = {EASY: 350, MEDIUM: 75, STRONG: 6}
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
         """Extra turns first, and then the pits nearest the store."""

@@ -6,7 +6,7 @@ from games.engine.coach import EASY, MEDIUM, STRONG
 from games.engine.plies import Ply
 from games.engine.search import Search, SearchCoach
 
-MAN, KING = 100, 145
+MAN, KING = 100, 150
 CENTER = mask(10, 11, 14, 15, 18, 19, 22, 23)
 #: The corners with two squares, where a king can hold out longest.
 DOUBLE_CORNERS = mask(1, 5, 28, 32)
@@ -45,14 +45,14 @@ class Coach(SearchCoach[State]):
         (black, white), kings = state.pieces, state.kings
         count = (black | white).bit_count()
         lead = MAN * (black.bit_count() - white.bit_count())
-        lead += (KING - MAN) * ((black & kings).bit_count() - (white & kings).bit_count())
+        crowns = (KING - MAN) * ((black & kings).bit_count() - (white & kings).bit_count())
         # A lead counts for more with fewer pieces, so whoever is ahead trades.
-        worth = lead * (0.8 + 5 / count)
+        worth = lead * (0.8 + 7 / count) + crowns
         if count > ENDING:
             return worth + _formation(state, 0) - _formation(state, 1)
         worth += _march(state, 0) - _march(state, 1)
-        if lead:
-            worth += _grip(state, 0) if lead > 0 else -_grip(state, 1)
+        if ahead := lead + crowns:
+            worth += _grip(state, 0) if ahead > 0 else -_grip(state, 1)
         return worth
 
     def reason(self, ply: Ply[State]) -> str:
@@ -114,9 +114,12 @@ def _grip(state: State, seat: int) -> int:
     own, rivals = state.pieces[seat], state.pieces[1 - seat]
     hunted = rivals & state.kings
     room = around(hunted) & ~(own | rivals | around(own))
-    gaps = sum(distance(king, hunted or rivals) for king in each(own & state.kings))
-    sheltered = 16 * (hunted & DOUBLE_CORNERS).bit_count() + 8 * (hunted & CENTER).bit_count()
-    return -3 * gaps - 2 * room.bit_count() - sheltered
+    # Gaps count from a new king's usual one, so that crowning a man loses no ground.
+    gaps = sum(distance(king, hunted or rivals) - 4 for king in each(own & state.kings))
+    sheltered = 32 * (hunted & DOUBLE_CORNERS).bit_count() + 16 * (hunted & CENTER).bit_count()
+    # Against several kings the way to win is a trade, which is forced from the center.
+    posted = (own & state.kings & CENTER).bit_count() if hunted.bit_count() > 1 else 0
+    return 14 * posted - 6 * gaps - 4 * room.bit_count() - sheltered
 
 
 def _purpose(before: State, after: State) -> str:

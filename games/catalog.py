@@ -65,7 +65,7 @@ def phrases(game: AnyRules) -> "Phrasebook":
 
 def board(game: AnyRules, seat: str = "") -> "BaseBoard":
     """The board as diagrams show it, or as the player in that seat sees it."""
-    return _board(game.slug, seat == _board(game.slug, False).far_side)
+    return _board(game.slug, seat if _board(game.slug, "").far_side else "")
 
 
 def static_folder(slug: str) -> Path | None:
@@ -76,9 +76,9 @@ def static_folder(slug: str) -> Path | None:
 
 
 @cache
-def _board(slug: str, turned: bool) -> "BaseBoard":
+def _board(slug: str, seat: str) -> "BaseBoard":
     made: BaseBoard = _module(slug, "board").Board()
-    made.turned = turned
+    made.seat = seat
     return made
 
 

@@ -92,7 +92,7 @@ def tappable(rules: AnyRules, state: Any, seat: str = "") -> str:
     """An overlay for `draw` with which each place can be tapped, reached by keys and read aloud."""
     options = {name: getattr(rules, name) for name in rules.house_rules}
     query = urlencode({"position": rules.format(state), **options}, safe=",")
-    side = rules.turn(state) or seat or rules.seats[0]
+    side = seat or rules.turn(state) or rules.seats[0]
     labels = catalog.phrases(rules).squares(state, side)
     why = f"{reverse('play:refusal', args=[rules.slug])}?{query}"
     return spots(

@@ -30,7 +30,8 @@ class BaseBoard(ABC):
     shades: ClassVar[Mapping[str, Shades]] = SHADES
     #: The side that sits at the top of a diagram, if its player should see the board `turned`.
     far_side: ClassVar[str | None] = None
-    turned = False
+    #: The side of the player who sees it; none in a diagram, or on a device that both share.
+    seat = ""
     #: A position that shows the game at its best. By default, the middle of a random game.
     showcase: ClassVar[str] = ""
 
@@ -41,6 +42,10 @@ class BaseBoard(ABC):
     @abstractmethod
     def point(self, place: str) -> Point:
         """Where a token stands. Places that name the same square have the same point."""
+
+    @property
+    def turned(self) -> bool:
+        return self.seat == self.far_side
 
     def seen(self, point: Point) -> Point:
         """Where a point of the picture is for this board's viewer."""

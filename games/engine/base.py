@@ -31,6 +31,10 @@ class BaseRules(ABC, Generic[StateT]):
     is_race: ClassVar[bool] = False
     #: Whether pieces pile up on a place, as seeds do.
     stacks: ClassVar[bool] = False
+    #: Whether a player with an opponent elsewhere can change their turn until they say "Done".
+    confirms_turns: ClassVar[bool] = False
+    #: Whether the game itself decides who starts, so that the set-up does not ask.
+    picks_starter: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         for name, values in self.house_rules.items():

@@ -1,7 +1,7 @@
 """Reads a match's actions back as plies."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from games.engine.base import AnyRules
 from games.engine.plies import Ply
@@ -36,6 +36,20 @@ def entries(match: Match, count: int, until: int | None = None) -> list[Entry]:
             state = found[-1].ply.after if found else match.rules.parse(position)
             found.append(Entry(version, source, match.rules.play(state, action)))
     return found
+
+
+def drafted(match: Match) -> list[Entry]:
+    """The steps that only the player whose turn it is has seen."""
+    found: list[Entry] = []
+    for version, action in match.draft:
+        state = found[-1].ply.after if found else match.state
+        found.append(Entry(version, Action.Source.PERSON, match.rules.play(state, action)))
+    return found
+
+
+def working_state(match: Match) -> Any:
+    """The state that the player whose turn it is has before them."""
+    return steps[-1].ply.after if (steps := drafted(match)) else match.state
 
 
 def turns(rules: AnyRules, plies: Iterable[Ply]) -> list[list[Ply]]:

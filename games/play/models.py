@@ -82,6 +82,8 @@ class Match(models.Model):
     lessons = models.JSONField(default=dict)
     #: The actions that were undone, if that was the last thing to happen.
     taken_back = models.JSONField(default=list)
+    #: The steps of a turn that are not final yet, each as its version and its action.
+    draft = models.JSONField(default=list)
     #: The color that has offered a draw, until the other moves. In a finished game it was agreed.
     draw_offer = models.CharField(max_length=20, blank=True)
     #: The color that gave the game up.
@@ -145,6 +147,12 @@ class Match(models.Model):
     def was_ended_early(self) -> bool:
         """Whether its players ended it, by resigning or by agreeing to a draw."""
         return self.stage == self.Stage.OVER and self.rules.turn(self.state) is not None
+
+    @property
+    def keeps_drafts(self) -> bool:
+        """People who share a device can undo instead, until the next throw."""
+        is_apart = self.online or any(seat.computer for seat in self.seating.values())
+        return self.rules.confirms_turns and is_apart
 
     @property
     def awaits_computer(self) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
 from games import catalog
 from games.engine.plies import Ply
@@ -26,10 +27,15 @@ class Change:
     def play(self, action: str, source: str) -> None:
         ply = self.match.rules.play(self.match.state, action)
         self.match.set_state(ply.after)
+        self.match.draft = []
         if self.match.draw_offer != ply.color:
             self.match.draw_offer = ""
         self._count(ply, 1)
         self.played.append(Entry(self.match.version, source, ply))
+
+    def pencil_in(self, action: str) -> None:
+        match = self.match
+        match.draft, match.moved_at = [*match.draft, [match.version, action]], timezone.now()
 
     def throw(self) -> None:
         match = self.match
@@ -55,6 +61,7 @@ class Change:
                 continue
             if not seat.computer:
                 break
+            match.draft = []
             coach = catalog.coach(rules, seed=f"{match.seed} {match.version} {match.length}")
             if coach.thinks and not self.may_think:
                 break

@@ -10,16 +10,19 @@ from games.play.commands.change import Change
 from games.play.history import Entry
 from games.play.models import MAX_ACTIONS, Action, Match
 
-ROLL = "roll"
+ROLL, DONE = "roll", "done"
 #: More actions than one choice can be followed by without a throw.
 UNDO_REACH = 30
 
 
 def offered(match: Match) -> tuple[str, ...]:
     """What the player whose turn it is may post."""
-    if match.rules.awaits_roll(match.state) and not match.own_dice:
+    rules, state = match.rules, history.working_state(match)
+    if match.draft and not rules.is_mid_turn(state):
+        return (DONE,)
+    if rules.awaits_roll(state) and not match.own_dice:
         return (ROLL,)
-    return match.rules.actions(match.state)
+    return rules.actions(state)
 
 
 def undoable(match: Match, recent: list[Entry]) -> list[Entry]:
@@ -39,8 +42,10 @@ def undoable(match: Match, recent: list[Entry]) -> list[Entry]:
     return []
 
 
-def can_undo(match: Match, taken: list[Entry]) -> bool:
-    """Whether there are such actions, or a resignation or a draw to take back."""
+def can_undo(match: Match, player: str, taken: list[Entry]) -> bool:
+    """Whether there is anything to take back: such actions, a draft's step or an early end."""
+    if match.draft and match.mover:
+        return match.may_move(player)
     return bool(taken) or (match.was_ended_early and not (match.online or match.rematch_id))
 
 
@@ -72,14 +77,22 @@ class Move(Command):
         return ""
 
     def apply(self, change: Change) -> None:
+        match = change.match
         if self.action == ROLL:
             change.throw()
+        elif self.action == DONE:
+            for _version, action in match.draft:
+                change.play(action, Action.Source.PERSON)
+        elif match.draft or (match.keeps_drafts and match.rules.is_mid_turn(match.state)):
+            for action in self.action.split():
+                change.pencil_in(action)
         else:
             for action in self.action.split():
                 change.play(action, Action.Source.PERSON)
 
     def _is_shortcut(self, match: Match) -> bool:
-        return self.action in map(" ".join, match.rules.shortcuts(match.state).values())
+        shortcuts = match.rules.shortcuts(history.working_state(match))
+        return self.action in map(" ".join, shortcuts.values())
 
 
 @dataclass(frozen=True)
@@ -98,7 +111,11 @@ class Undo(Command):
     version: int | None
 
     def objection(self, match: Match) -> str:
-        nothing = "" if can_undo(match, self._taken(match)) else _("There is nothing to take back.")
+        nothing = (
+            ""
+            if can_undo(match, self.player, self._taken(match))
+            else _("There is nothing to take back.")
+        )
         return stale(match, self.version) or nothing
 
     def apply(self, change: Change) -> None:
@@ -106,6 +123,8 @@ class Undo(Command):
         if match.was_ended_early:
             match.resigned = match.draw_offer = ""
             match.set_state(match.state)
+        elif match.draft:
+            match.taken_back, match.draft = [match.draft[-1][1]], match.draft[:-1]
         # If another undo has come between, this change loses its race and is never saved.
         elif taken := self._taken(match):
             change.take_back(taken)

@@ -118,7 +118,7 @@ class LocalForm(SetupForm):
     page = "local"
     title = _("Pass & play")
     dice = Choice(
-        {"site": _("The site rolls the die."), "own": _("We roll a real die and tap the number.")},
+        {"site": _("The site rolls."), "own": _("We roll real dice, and tap what they show.")},
         label=_("Dice"),
     )
 
@@ -139,7 +139,7 @@ class LocalForm(SetupForm):
             self.fields[f"computer_{number}"] = Choice(
                 who, label=_("Played by"), initial=self.usual_player(number, levels)
             )
-        if state is None:
+        if state is None and not rules.picks_starter:
             firsts = {"": _("As usual"), **names, LOT: _("Pick at random")}
             self.fields["first"] = Choice(firsts, label=_("Who starts"))
 
@@ -156,7 +156,8 @@ class LocalForm(SetupForm):
         count = str(self["players"].value()) if self.state is None else ""
         numbers = self.numbers[: {str(n): n for n in self.numbers}.get(count)]
         playing = [self[f"color_{number}"].value() for number in numbers]
-        first = self["first"].value() if self.state is None else self.rules.turn(self.state)
+        chosen = self["first"].value() if "first" in self.fields else ""
+        first = chosen if self.state is None else self.rules.turn(self.state)
         seats = self.rules.seats
         start = seats.index(first) if first in seats else 0
         return [(c, side_name(c), c in playing) for c in seats[start:] + seats[:start]]
@@ -183,7 +184,7 @@ class LocalForm(SetupForm):
             self.add_error("dice", gettext("The computer can only play with the site’s dice."))
 
     def start(self, rules: AnyRules) -> Any:
-        colors, first = self.column("color"), self.cleaned_data["first"]
+        colors, first = self.column("color"), self.cleaned_data.get("first")
         return rules.start(
             colors=colors, first=secrets.choice(colors) if first == LOT else first or None
         )

@@ -34,23 +34,28 @@ class Controls:
 
     @property
     def has_choice(self) -> bool:
-        return bool(self.offered) and not self.rules.awaits_roll(self.match.state)
+        return bool(self.offered) and not (self.is_done or self.rules.awaits_roll(self.view.state))
+
+    @property
+    def is_done(self) -> bool:
+        """Whether all that is left is to make the turn final."""
+        return self.offered == (moves.DONE,)
 
     @cached_property
     def plies(self) -> list[Ply]:
         """In a race, what each move that can be chosen would do."""
         is_numbered = self.has_choice and self.rules.is_race
-        return [self.rules.play(self.match.state, a) for a in self.offered if is_numbered]
+        return [self.rules.play(self.view.state, a) for a in self.offered if is_numbered]
 
     def moves(self) -> list[display.Move]:
         """In other games, the moves are made on the board."""
-        return display.moves(self.rules, self.match.state)
+        return display.moves(self.rules, self.view.state)
 
     def shortcuts(self) -> list[display.Move]:
-        return display.shortcuts(self.rules, self.match.state)
+        return display.shortcuts(self.rules, self.view.state)
 
     def prompt(self) -> str:
-        return self.view.phrases.prompt(self.match.state)
+        return self.view.phrases.prompt(self.view.state)
 
     def overlay(self) -> str:
         """What the board shows of the choice to be made."""
@@ -59,7 +64,7 @@ class Controls:
             best = self.advice.action if self.advice else ""
             return display.ring_choices(rules, self.plies, landings=True, best=best)
         hint = display.point_out(rules, self.advised, side) if self.advice else ""
-        return hint + display.tappable(rules, self.match.state, side)
+        return hint + display.tappable(rules, self.view.state, side)
 
     def choices(self) -> list[Choice]:
         phrases, names = self.view.phrases, self.view.names
@@ -70,17 +75,24 @@ class Controls:
         """For players with a die of their own."""
         return [(action, dice.ROLLS[action]) for action in self.offered if action in dice.ROLLS]
 
-    def face(self) -> int:
-        """What the big die shows."""
-        roll = last_roll(self.rules, self.match.state, self.view.last_post)
-        return roll[1] if roll else 6
+    @property
+    def own_rolls(self) -> list[tuple[str, tuple[int, ...]]]:
+        """For players with two dice of their own."""
+        return [(action, dice.FACES[action]) for action in self.offered if action in dice.FACES]
+
+    def cubes(self) -> tuple[int, ...]:
+        """What each big die shows."""
+        roll = last_roll(self.rules, self.view.state, self.view.last_post)
+        count = self.rules.dice.count if self.rules.dice else 0
+        return roll[1:] if roll and len(roll) == count + 1 else (6,) * count
 
     def rolls_again(self) -> bool:
         post = self.view.last_post
         return bool(post) and scenes.sign(self.rules, post) == "again"
 
     def can_undo(self) -> bool:
-        return moves.can_undo(self.match, moves.undoable(self.match, self.view.recent))
+        taken = moves.undoable(self.match, self.view.recent)
+        return moves.can_undo(self.match, self.view.player.id, taken)
 
     def can_resign(self) -> bool:
         return not Resign(self.view.player.id).objection(self.match)
@@ -96,14 +108,14 @@ class Controls:
     def advice(self) -> Advice | None:
         """The coach thinks only when it is asked."""
         asked = self.wants_hint and self.can_hint
-        return self.view.coach.advise(self.match.state) if asked else None
+        return self.view.coach.advise(self.view.state) if asked else None
 
     @cached_property
     def advised(self) -> list[Ply]:
         """The advice, and the rest of its turn."""
         if not self.advice:
             return []
-        ply = self.rules.play(self.match.state, self.advice.action)
+        ply = self.rules.play(self.view.state, self.advice.action)
         return [ply, *self.view.coach.finish_turn(ply.after)]
 
     @cached_property

@@ -32,7 +32,7 @@ class Card:
 
     def standing(self) -> str:
         if self.odds is None:
-            return self.view.phrases.standing(self.match.state, self.color)
+            return self.view.phrases.standing(self.view.state, self.color)
         return _("%(chance)s to win") % {"chance": display.percent(self.odds)}
 
     def computer(self) -> str:
@@ -40,6 +40,9 @@ class Card:
 
     def faces(self) -> list[int]:
         return [self.counts.get(roll, 0) for roll in dice.ROLLS]
+
+    def doubles(self) -> int:
+        return self.counts.get("doubles", 0)
 
     def totals(self) -> list[int]:
         return [self.counts.get(name, 0) for name in self.view.phrases.headings()]
@@ -70,7 +73,7 @@ class Seats:
 
     @cached_property
     def cards(self) -> list[Card]:
-        state = self.match.state
+        state = self.view.state
         shows_odds = self.view.player.coached and self.match.stage == Match.Stage.PLAYING
         chances = self.view.coach.chances(state) if shows_odds else {}
         progress = self.view.rules.progress(state)

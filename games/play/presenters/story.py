@@ -97,8 +97,8 @@ class Story:
     @cached_property
     def taken_back(self) -> str:
         plies: list[Ply] = []
-        for action in self.match.taken_back:
-            state = plies[-1].after if plies else self.match.state
+        for action in self.view.taken_back:
+            state = plies[-1].after if plies else self.view.state
             plies.append(self.match.rules.play(state, action))
         if not plies:
             return ""
@@ -152,7 +152,7 @@ class Story:
         return _("%(name)s rolled a %(face)s.") % params
 
     def _waiting_die(self) -> str:
-        if not (faces := self.match.rules.waiting_dice(self.match.state)):
+        if not (faces := self.match.rules.waiting_dice(self.view.state)):
             return ""
         params = {"name": self.names[self.leader], "face": "–".join(map(str, faces))}
         return _("%(name)s has a %(face)s to play.") % params

@@ -21,7 +21,7 @@ def table(view: Viewpoint, *, wants_hint: bool = False) -> dict[str, Any]:
         plies = (
             [] if match.taken_back and match.rules.is_race else [entry.ply for entry in view.recent]
         )
-        return board.board(view, match.state, plies, controls.overlay())
+        return board.board(view, view.state, plies, controls.overlay())
 
     return {
         "match": match,
@@ -36,6 +36,6 @@ def table(view: Viewpoint, *, wants_hint: bool = False) -> dict[str, Any]:
         "controls": controls,
         "seats": Seats(view),
         "chart": lambda: chart.chart(match),
-        "position": lambda: view.phrases.position(match.state, view.names),
+        "position": lambda: view.phrases.position(view.state, view.names),
         "fingerprint": lambda: dice.fingerprint(match.seed),
     }

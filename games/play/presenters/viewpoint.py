@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from django.utils.functional import cached_property
 
@@ -36,6 +37,21 @@ class Viewpoint:
         seat = self.seat if self.match.online else people[0] if len(people) == 1 else None
         return seat.color if seat else ""
 
+    @cached_property
+    def draft(self) -> list[Entry]:
+        """The steps that this player has made, and not yet made final."""
+        return history.drafted(self.match) if self.match.may_move(self.player.id) else []
+
+    @property
+    def state(self) -> Any:
+        return self.draft[-1].ply.after if self.draft else self.match.state
+
+    @cached_property
+    def taken_back(self) -> list[str]:
+        """Online that can only be a step of a draft, which is no business of the others."""
+        is_theirs = not self.match.online or self.match.may_move(self.player.id)
+        return self.match.taken_back if is_theirs else []
+
     def turns(self, plies: Iterable[Ply]) -> list[list[Ply]]:
         return history.turns(self.rules, plies)
 
@@ -44,8 +60,8 @@ class Viewpoint:
         """The latest actions, among them all that the last post brought about."""
         entries = history.entries(self.match, RECENT)
         if len(entries) == RECENT and entries[0].version == entries[-1].version:
-            return history.entries(self.match, LONGEST_POST)
-        return entries
+            entries = history.entries(self.match, LONGEST_POST)
+        return entries + self.draft
 
     @cached_property
     def last_post(self) -> list[Ply]:

@@ -10,6 +10,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from games import catalog
 from games.play.commands import Refusal, Rematch, commit
+from games.play.commands.moves import DONE
 from games.play.forms.table import CommandForm
 from games.play.models import Match
 from games.play.players import Player, player_view
@@ -88,7 +89,10 @@ def _post(request: HttpRequest, player: Player, slug: str, key: str) -> HttpResp
         address = match.rematch.get_absolute_url()
         return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
     if is_htmx(request):
-        return _show(request, Viewpoint(match, player, form.cleaned_data.get("version")), notice)
+        # The steps that Done makes final have been seen on this page already.
+        has_seen_all = form.cleaned_data.get("action") == DONE and not notice
+        since = None if has_seen_all else form.cleaned_data.get("version")
+        return _show(request, Viewpoint(match, player, since), notice)
     if notice:
         return _show(request, Viewpoint(match, player), notice)
     think_before_reply(request, match)

@@ -6,24 +6,29 @@ import { hush, sound } from "./sound.js";
 const find = (selector) => document.querySelector(selector);
 let shuffling = null;
 
-/** Set the big die tumbling. Returns false if it already was. */
+const cubes = () => [...document.querySelectorAll(".roll .cube")];
+
+/** Set the big dice tumbling. Returns false if they already were. */
 export function tumble() {
-  const cube = find(".roll .cube");
-  if (!cube || shuffling) return false;
-  cube.classList.add("tumbling");
+  const all = cubes();
+  if (!all.length || shuffling) return false;
+  for (const cube of all) cube.classList.add("tumbling");
   shuffling = setInterval(() => {
-    if (cube.getAnimations().length) cube.dataset.face = 1 + Math.floor(Math.random() * 6);
+    for (const cube of all) {
+      if (cube.getAnimations().length) cube.dataset.face = 1 + Math.floor(Math.random() * 6);
+    }
   }, 90);
   sound("roll");
   return true;
 }
 
-export function land(face) {
+export function land(faces) {
   clearInterval(shuffling);
   shuffling = null;
-  const cube = find(".roll .cube");
-  cube?.classList.remove("tumbling");
-  if (cube && face) cube.dataset.face = face;
+  for (const [index, cube] of cubes().entries()) {
+    cube.classList.remove("tumbling");
+    if (faces) cube.dataset.face = faces[index];
+  }
 }
 
 function giveTurn({ color, headline }) {
@@ -45,7 +50,7 @@ const narration = {
     if (beat.dice) find("#story").replaceChildren();
     if (beat.dice) tumble();
   },
-  onRolled: (beat) => land(beat.faces[0]),
+  onRolled: (beat) => land(beat.faces),
   onEnd(beat) {
     find("#story").append(` ${beat.text}`);
     if (beat.sign) find(".felt").dataset.sign = beat.sign;

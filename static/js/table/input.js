@@ -74,7 +74,7 @@ function meantOnBoard(event) {
 function onClick(event) {
   const { target, clientX: x, clientY: y } = event;
   if (isPressing || !target.closest("#table .table, button[form], #table button[name]")) return;
-  if (target.closest(".board:has(.spots), summary, #list_moves")) return;
+  if (target.closest(".board:has(.spots), summary, #list_moves, [data-half]")) return;
   const button = target.closest("button:not(.skip), #hint");
   if (!button && target.closest("a") && !isGuarded()) return;
   const control = button ?? meantOnBoard(event);
@@ -155,6 +155,10 @@ function onRefused({ detail: cause }) {
 
 document.addEventListener("click", onClick, true);
 document.addEventListener("keydown", onKey);
+document.addEventListener(
+  "table:pair",
+  ({ detail: roll }) => admit(roll, { key: roll.value }) && press(roll),
+);
 document.addEventListener("board:tap", onSpot);
 document.addEventListener("board:move", onBoardMove);
 document.addEventListener("table:shown", onShown);

@@ -1,0 +1,1 @@
+"""Backgammon, one game at a time and without the doubling cube."""

@@ -55,6 +55,7 @@ def robots(request: HttpRequest) -> HttpResponse:
         "Disallow: /admin/",
         "Disallow: /*/diagram.",
         "Disallow: /*?position=",
+        "Disallow: /*/practice",
         f"Sitemap: {public_url(request, reverse('sitemap'))}",
     ]
     return HttpResponse("\n".join(lines) + "\n", "text/plain")

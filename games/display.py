@@ -90,8 +90,7 @@ def shortcuts(rules: AnyRules, state: Any) -> list[Move]:
 
 def tappable(rules: AnyRules, state: Any, seat: str = "") -> str:
     """An overlay for `draw` with which each place can be tapped, reached by keys and read aloud."""
-    options = {name: getattr(rules, name) for name in rules.house_rules}
-    query = urlencode({"position": rules.format(state), **options}, safe=",")
+    query = urlencode({"position": rules.format(state), **rules.options}, safe=",")
     side = seat or rules.turn(state) or rules.seats[0]
     labels = catalog.phrases(rules).squares(state, side)
     why = f"{reverse('play:refusal', args=[rules.slug])}?{query}"

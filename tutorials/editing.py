@@ -83,7 +83,7 @@ def figures_of(document: Document) -> list[Figure]:
     return [
         Figure(
             pk=int(row["id"]) if row["id"].isdecimal() and len(row["id"]) < 19 else None,
-            **{name: row[name] for name in ("kind", "text", *Figure.FIELDS[row["kind"]])},
+            **{name: row.get(name, "") for name in ("kind", "text", *Figure.FIELDS[row["kind"]])},
         )
         for row in document[ROWS]
         if row["kind"] in Figure.FIELDS and not row["DELETE"]

@@ -13,8 +13,9 @@ from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
 from tutorials import text
 from tutorials.editing import Part
+from tutorials.figures import KINDS
 from tutorials.figures.base import Attempt, Shown
-from tutorials.figures.exercise import ShownExercise
+from tutorials.figures.question import ShownQuestion
 from tutorials.models import Figure, Step
 
 #: Once a page has drawn this many moves, arrows and highlights, its further diagrams are images.
@@ -74,15 +75,15 @@ class ShownStep:
         ]
 
     @cached_property
-    def exercises(self) -> list[ShownExercise]:
-        return [each for each in self.figures if isinstance(each, ShownExercise)]
+    def exercises(self) -> list[ShownQuestion]:
+        return [each for each in self.figures if isinstance(each, ShownQuestion)]
 
     @property
     def has_exercise(self) -> bool:
-        return any(figure.kind == Figure.Kind.EXERCISE for figure in self.part.figures)
+        return any(issubclass(KINDS[figure.kind], ShownQuestion) for figure in self.part.figures)
 
     @cached_property
-    def answered(self) -> ShownExercise | None:
+    def answered(self) -> ShownQuestion | None:
         return next((each for each in self.exercises if each.attempt), None)
 
     @cached_property
@@ -91,7 +92,7 @@ class ShownStep:
         visible = (each for each in self.figures if not isinstance(each, Unshowable))
         return self.answered or next(visible, None)
 
-    def unsolved(self) -> ShownExercise | None:
+    def unsolved(self) -> ShownQuestion | None:
         return next((each for each in self.exercises if not each.is_right), None)
 
 

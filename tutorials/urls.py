@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from tutorials import views
+from tutorials import practice, views
 from tutorials.models.tutorial import MAIN_SLUGS
 
 app_name = "tutorials"
@@ -12,6 +12,8 @@ urlpatterns = [
     path("<slug:game>/tutorial/<slug:slug>", views.tutorial, name="further"),
     path("<slug:game>/tutorial/<slug:slug>/card.png", views.card, name="card"),
     path("<slug:slug>/print", views.kit, name="print"),
+    path("<slug:slug>/practice", practice.new, name="practice"),
+    path("<slug:slug>/practice/<slug:name>/<slug:code>", practice.show, name="drill"),
     path("<slug:game>/learn/<slug:event>", views.learn, name="learn"),
     re_path(r"^uploads/(?P<name>[a-z0-9_-]{1,150}(?:\.small)?\.webp)$", views.upload),
     path("<slug:game>", views.game, name="game"),

@@ -10,9 +10,9 @@ from games.drawing import png
 from games.web.addresses import get_rules_or_404
 from games.web.limits import limited_png
 from games.web.responses import is_htmx
-from tutorials import caching, editing, pages
+from tutorials import answering, caching, editing, pages
 from tutorials.figures.base import Attempt
-from tutorials.figures.exercise import MISSES_BEFORE_SOLUTION, ShownExercise
+from tutorials.figures.question import ShownQuestion
 from tutorials.models import Figure, Game, Page, Step, Tutorial
 from tutorials.models.tutorial import MAIN_SLUGS
 
@@ -50,25 +50,12 @@ def kit(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def tutorial(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     shows_all = request.GET.get("view") == "all"
-    editor, attempt = caching.is_editor(request), _attempt(request)
+    editor, attempt = caching.is_editor(request), answering.read_attempt(request)
     if attempt and is_htmx(request):
         return caching.private(_verdict(request, game, slug, shows_all, editor, attempt))
     if editor or attempt:
         return caching.private(_page(request, game, slug, shows_all, editor, attempt))
     return caching.shared(request, lambda: _page(request, game, slug, shows_all), str(shows_all))
-
-
-def _attempt(request: HttpRequest) -> Attempt | None:
-    if "answer" not in request.GET:
-        return None
-    counts = {str(count): count for count in range(MISSES_BEFORE_SOLUTION + 1)}
-    return Attempt(
-        exercise=request.GET.get("exercise", ""),
-        answer=request.GET["answer"],
-        misses=counts.get(request.GET.get("misses", ""), 0),
-        identity=request.GET.get("identity", ""),
-        so_far=request.GET.get("so_far", ""),
-    )
 
 
 def _tutorials(slug: str, editor: bool) -> dict[str, Tutorial]:
@@ -83,10 +70,13 @@ def _steps(
     parts = [part for part in editing.parts(tutorial) if editor or part.step.published]
     if editor and "drafts" in request.GET:
         parts = list(map(editing.as_drafted, parts))
-    return pages.show(tutorial.game.rules, parts, attempt)
+    steps = pages.show(tutorial.game.rules, parts, attempt)
+    if item := _answered(steps):
+        answering.count(request, item)
+    return steps
 
 
-def _answered(steps: list[pages.ShownStep]) -> ShownExercise | None:
+def _answered(steps: list[pages.ShownStep]) -> ShownQuestion | None:
     return next((shown.answered for shown in steps if shown.attempt), None)
 
 
@@ -134,13 +124,13 @@ def _page(
 
 @require_safe
 def learn(request: HttpRequest, game: str, event: str) -> HttpResponse:
-    """Go to the step that explains an event, or else to the rules."""
+    """Go to the step that explains an event or has that key, or else to the rules."""
     found = get_object_or_404(Game.with_readings(), slug=game)
     readings = {each.slug: each for each in getattr(found, "readings", [])}
     for slug in sorted(readings, key=lambda slug: (*MAIN_SLUGS, slug).index(slug)):
-        steps = Step.objects.filter(tutorial=readings[slug], published=True).only("explains")
+        steps = Step.objects.filter(tutorial=readings[slug], published=True).only("explains", "key")
         for number, step in enumerate(steps, start=1):
-            if event in step.events:
+            if event in (*step.events, step.key):
                 return redirect(f"{readings[slug].get_absolute_url()}#step-{number}")
     return redirect(readings.get("rules", found))
 

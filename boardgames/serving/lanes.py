@@ -19,7 +19,7 @@ from games.web import thinking
 #: A request that has waited this long makes sure that the database still answers.
 DOUBT_SECONDS = 2
 # More threads than these only queue for the interpreter.
-FILES, GAMES, READING, EDITING, PNGS, THINKING = map(ThreadPoolExecutor, (2, 4, 2, 2, 1, 1))
+FILES, GAMES, READING, EDITING, SLOW, THINKING = map(ThreadPoolExecutor, (2, 4, 2, 2, 1, 1))
 _turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -81,9 +81,9 @@ def _choose(scope: Message, is_post: bool) -> ThreadPoolExecutor:
     path = scope["path"]
     if path.startswith("/admin/"):
         return EDITING
-    if path.endswith(".png"):
-        return PNGS
-    if "/play/" in path and b"hint" in scope["query_string"]:
+    if path.endswith((".png", "/review")):
+        return SLOW
+    if path.endswith("/practice") or ("/play/" in path and b"hint" in scope["query_string"]):
         return THINKING
     return GAMES if is_post or "/play/" in path or path == "/healthz" else READING
 

@@ -64,6 +64,7 @@ class Rules(BaseRules[State]):
     seats = joining = SIDES
     events = ("roll", "doubles", "move", "hit", "enter", "point", "off", "pass", "gammon", "win")
     stacks = confirms_turns = picks_starter = True
+    effort = 3
 
     @property
     def dice(self) -> Dice:
@@ -92,6 +93,10 @@ class Rules(BaseRules[State]):
 
     def waiting_dice(self, state: State) -> tuple[int, ...]:
         return state.dice
+
+    def may_happen(self, state: State, kind: str) -> bool:
+        ahead = range(1, moves.rearmost(state.own))
+        return kind != "hit" or any(state.rival[facing(point)] == 1 for point in ahead)
 
     def progress(self, state: State) -> dict[str, float]:
         left = (moves.pips(own) / moves.pips(START) for own in state.checkers)

@@ -35,6 +35,8 @@ class BaseRules(ABC, Generic[StateT]):
     confirms_turns: ClassVar[bool] = False
     #: Whether the game itself decides who starts, so that the set-up does not ask.
     picks_starter: ClassVar[bool] = False
+    #: How many times slower than usual a ply is to play out, so that proofs try fewer.
+    effort: ClassVar[int] = 1
 
     def __post_init__(self) -> None:
         for name, values in self.house_rules.items():
@@ -91,6 +93,11 @@ class BaseRules(ABC, Generic[StateT]):
         Raise `RuleError` if it is impossible. With no `turn`, that stays as it was.
         """
 
+    @property
+    def options(self) -> dict[str, Choice]:
+        """The value of each house rule."""
+        return {name: getattr(self, name) for name in self.house_rules}
+
     # Turns
 
     @property
@@ -123,6 +130,10 @@ class BaseRules(ABC, Generic[StateT]):
             ply = self.play(state, action)
             rests = self.ways(ply.after) if self.is_mid_turn(ply.after) else [()]
             yield from ((ply, *rest) for rest in rests)
+
+    def may_happen(self, state: StateT, kind: str) -> bool:
+        """False if this event plainly cannot happen in the coming turn, which spares a search."""
+        return True
 
     def spell_out(self, state: StateT, move: str) -> list[str]:
         """The actions of a move as players write it, which may be several in one word."""

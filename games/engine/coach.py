@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from random import Random
 from typing import ClassVar, Generic, NamedTuple
 
@@ -16,6 +17,31 @@ class Advice(NamedTuple):
     rival: str = ""
 
 
+class Drill(NamedTuple):
+    """A kind of exercise for practice. A game's phrases have its prompt, by its name."""
+
+    name: str
+    goal: str
+    #: The event, or the key of a step, whose lesson teaches it.
+    lesson: str
+    turns: int = 1
+    #: Whether the learner chooses the roll, and not the move after it.
+    asks_roll: bool = False
+
+
+class Slip(NamedTuple):
+    """A turn in which a clearly better move was there."""
+
+    #: How much it gave away. It only ranks the slips of one game.
+    loss: float
+    #: The turn from the point at which it went wrong, and what the coach would have played there.
+    played: tuple[Ply, ...]
+    better: tuple[Ply, ...]
+    advice: Advice
+    #: The other side's turn that shows what was wrong, if one does.
+    punishment: tuple[Ply, ...] = ()
+
+
 class BaseCoach(Generic[StateT]):
     """What a game knows about playing well. By itself it plays at random."""
 
@@ -23,6 +49,8 @@ class BaseCoach(Generic[StateT]):
     levels: ClassVar[tuple[str, ...]] = (STRONG,)
     #: Whether a choice takes long enough that the person's own move should be shown first.
     thinks: ClassVar[bool] = False
+    #: The kinds of exercise for practice, easiest first.
+    drills: ClassVar[tuple[Drill, ...]] = ()
     #: The source of its whims. `catalog.coach` can seed it, so that a game repeats.
     random = Random()
 
@@ -54,6 +82,14 @@ class BaseCoach(Generic[StateT]):
     @property
     def gives_advice(self) -> bool:
         return type(self).advise is not BaseCoach.advise
+
+    def review(self, turn: Sequence[Ply[StateT]]) -> Slip | None:
+        """What was clearly wrong with the moves of a turn. Nothing, where the coach is not sure."""
+        return None
+
+    @property
+    def gives_reviews(self) -> bool:
+        return type(self).review is not BaseCoach.review
 
     def chances(self, state: StateT) -> dict[str, float]:
         """Each color's exact chance to win; empty in a game that is not solved."""

@@ -4,12 +4,12 @@ Its budget is positions, not time, so a seed repeats a game on any computer.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from math import inf
 from typing import ClassVar, Generic
 
-from games.engine.coach import EASY, MEDIUM, STRONG, Advice, BaseCoach
+from games.engine.coach import EASY, MEDIUM, STRONG, Advice, BaseCoach, Slip
 from games.engine.plies import Ply, StateT
 
 #: A won game is worth this, less a step for each action until then.
@@ -28,6 +28,8 @@ class SearchCoach(BaseCoach[StateT], ABC):
     budgets: ClassVar[Mapping[str, int]] = {EASY: 30, MEDIUM: 400, STRONG: 12_000}
     #: How much of the evaluation each level may give away by chance, so that its games vary.
     whims: ClassVar[Mapping[str, float]] = {EASY: 300, MEDIUM: 25, STRONG: 3}
+    #: How much worse than the best a move must be for a review to speak of it.
+    clear_loss: ClassVar[float] = 80
 
     @abstractmethod
     def evaluate(self, state: StateT) -> float:
@@ -76,6 +78,38 @@ class SearchCoach(BaseCoach[StateT], ABC):
             return Advice(action, "forces")
         return Advice(action, self.reason(self.game.play(state, action)))
 
+    def review(self, turn: Sequence[Ply[StateT]]) -> Slip | None:
+        if self.game.winner(turn[-1].after) == turn[0].color:
+            return None
+        for index, ply in enumerate(turn):
+            if len(self.game.actions(ply.before)) > 1 and (loss := self._loss(ply)):
+                advice = self.advise(ply.before)
+                if advice and advice.action != ply.action:
+                    first = self.game.play(ply.before, advice.action)
+                    better = (first, *self.finish_turn(first.after))
+                    return Slip(loss, tuple(turn[index:]), better, advice, self._punishment(turn))
+        return None
+
+    def _loss(self, ply: Ply[StateT]) -> float:
+        """What a move gave away, if a short look and a long one agree that it was much."""
+        winning = self.winning_move(ply.before)
+        if winning and not self.game.is_mid_turn(ply.after):
+            return WIN
+        for budget in (self.budgets[STRONG] / 8, self.budgets[STRONG]):
+            best, played = Search(self, budget).compare(ply)
+            is_settled = best < -DECIDED or played > min(DECIDED, best - self.clear_loss)
+            # One who is far ahead either way has lost nothing that matters.
+            if is_settled or played > 5 * self.clear_loss:
+                return 0
+        return best - played
+
+    def _punishment(self, turn: Sequence[Ply[StateT]]) -> tuple[Ply[StateT], ...]:
+        state = turn[-1].after
+        if self.game.turn(state) in (None, turn[0].color):
+            return ()
+        reply = self.game.play(state, self.choose(state))
+        return (reply, *self.finish_turn(reply.after))
+
     def accepts_draw(self, state: StateT, side: str) -> bool:
         _action, worth = self.best(state, MEDIUM)
         return (worth if self.game.turn(state) == side else -worth) < -50
@@ -113,6 +147,19 @@ class Search(Generic[StateT]):
                 if abs(worth) > DECIDED:
                     break
         return moves[0][0], worth
+
+    def compare(self, ply: Ply[StateT]) -> tuple[float, float]:
+        """The worth of the best move and of this one, at the deepest depth that both reach."""
+        found = 0.0, 0.0
+        with suppress(Spent):
+            for depth in range(DEEPEST):
+                played = best = self.worth(ply.after, ply.color, depth, -inf, inf)
+                for _action, after in self.coach.successors(ply.before):
+                    best = max(best, self.worth(after, ply.color, depth, best, inf))
+                found = best, played
+                if abs(best) > DECIDED:
+                    break
+        return found
 
     def worth(
         self, state: StateT, side: str, depth: int, low: float, high: float, distance: int = 1

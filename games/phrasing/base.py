@@ -36,6 +36,8 @@ class Phrasebook(ABC):
         "forces": gettext_lazy("leads to a win, whatever the reply"),
         "block": gettext_lazy("stops a win on the next turn"),
     }
+    #: The prompt of each of the coach's drills, with `%(name)s` to move, and any `%(roll)s`.
+    drills: ClassVar[Mapping[str, "StrOrPromise"]] = {}
     #: What to know about the pieces that are cut out.
     kit_note: ClassVar["StrOrPromise"] = gettext_lazy("Each color has one piece to spare.")
     #: The coach's line for the first time that an event happens.
@@ -172,10 +174,9 @@ class Phrasebook(ABC):
 
     def rules_in_force(self) -> list[tuple[str, bool]]:
         """A sentence for each option, and whether it differs from the site's own rule."""
-        values = {name: getattr(self.game, name) for name in self.game.house_rules}
         return [
             (str(self.house_rules[name][1][value]), value != self.game.house_rules[name][0])
-            for name, value in values.items()
+            for name, value in self.game.options.items()
         ]
 
 

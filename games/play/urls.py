@@ -7,6 +7,7 @@ app_name = "play"
 
 match_patterns = [
     path("replay/<int:number>", record.replay, name="replay"),
+    path("review", record.review, name="review"),
     path("dice", record.dice_check, name="dice"),
     path("panels", match.panels, name="panels"),
     path("dismiss", setup.dismiss, name="dismiss"),

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from games.engine.coach import BaseCoach
+from games.engine.coach import BaseCoach, Drill
 from games.snakes import odds
 from games.snakes.rules import GOAL, Rules, State
 
@@ -9,6 +9,14 @@ class Coach(BaseCoach[State]):
     """There is nothing to choose in this game, but its odds are known exactly."""
 
     game: Rules
+    drills = (
+        Drill("count", "landing", lesson="move"),
+        Drill("ladder", "climb", lesson="climb", asks_roll=True),
+        Drill("snake", "slide", lesson="slide", asks_roll=True),
+        Drill("climb", "landing", lesson="climb"),
+        Drill("slide", "landing", lesson="slide"),
+        Drill("finish", "win", lesson="overshoot", asks_roll=True),
+    )
 
     def chances(self, state: State) -> dict[str, float]:
         colors, squares, seat = state

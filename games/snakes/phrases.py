@@ -33,6 +33,15 @@ class Phrases(BasePhrases):
         "slide": gettext_lazy("Sliding down a snake"),
         "overshoot": gettext_lazy("Rolling too high for 100"),
     }
+    drills = {
+        **dict.fromkeys(
+            ("count", "climb", "slide"),
+            gettext_lazy("%(name)s rolls a %(roll)s. Where does the piece end up?"),
+        ),
+        "ladder": gettext_lazy("Which roll takes %(name)s up a ladder?"),
+        "snake": gettext_lazy("Which roll would send %(name)s down a snake?"),
+        "finish": gettext_lazy("Which roll wins the game for %(name)s?"),
+    }
     lessons = {
         "climb": gettext_lazy("A ladder’s foot takes you straight to its top."),
         "slide": gettext_lazy("A snake’s head takes you down to its tail."),

@@ -1,5 +1,7 @@
 """From an address to a game's rules, and from a path to an address that can be shared."""
 
+from collections.abc import Mapping
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -27,3 +29,12 @@ def public_url(request: HttpRequest, path: str) -> str:
     if settings.SERVED_HOSTS and is_loopback(f"//{host}"):
         host = f"{settings.SERVED_HOSTS[0]}:{request.get_port()}"
     return f"{request.scheme}://{host}{path}"
+
+
+def with_house_rules(rules: AnyRules, typed: Mapping[str, Any]) -> AnyRules:
+    """The rules with those options that a query or a form names."""
+    options = {
+        name: next((value for value in values if str(value) == typed.get(name)), values[0])
+        for name, values in rules.house_rules.items()
+    }
+    return catalog.get(rules.slug, **options)

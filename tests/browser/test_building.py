@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.players import spot
-from tests.browser.test_editing import add_figure, edit_step, own_site, page, save
+from tests.browser.test_editing import edit_step, own_site, page, save
 
 __all__ = ["own_site", "page"]
 
@@ -13,8 +13,11 @@ __all__ = ["own_site", "page"]
 class Builder:
     """The board editor of a new diagram. Each click waits for the board that answers it."""
 
-    def __init__(self, page, game):
-        self.page, self.game, self.row = page, game, add_figure(page)
+    def __init__(self, page, game, button="Add a diagram"):
+        page.get_by_role("button", name=button).click()
+        self.page, self.game = page, game
+        self.row = page.locator("#figures-group .inline-related").last
+        self.row = page.locator(f"#{self.row.get_attribute('id')}")
 
     def press(self, name, group):
         button = self.row.get_by_role("group", name=group).get_by_role(

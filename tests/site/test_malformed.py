@@ -29,7 +29,7 @@ VALUES = [
 ]
 QUERY = (
     "position moves show arrows marks size view exercise answer identity misses "
-    "version hint code page p to taps so_far"
+    "version hint code page p to taps so_far streak"
 )
 POSTED = "action seat coach computers position name next served shortcut think"
 
@@ -77,10 +77,18 @@ def addresses(db, settings):
             "/ludo/print",
             "/ludo/online",
         ),
-        *("/checkers/refusal", "/checkers/diagram.svg"),
+        *(
+            "/checkers/refusal",
+            "/ludo/practice",
+            "/snakes-and-ladders/practice/ladder/cmVkPTA",
+            "/checkers/diagram.svg",
+        ),
         *("/ludo/diagram.svg", "/ludo/diagram.png", Visitor().start().path, room),
         *(f"{room}/{end}" for end in ("events", "card.png", "replay/0", f"seat/{secret}")),
-        *(f"{room}/{end}" for end in ("dice", "panels", "dismiss", f"seat/{secret}/qr.svg")),
+        *(
+            f"{room}/{end}"
+            for end in ("review", "dice", "panels", "dismiss", f"seat/{secret}/qr.svg")
+        ),
     ]
 
 

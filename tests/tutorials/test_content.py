@@ -6,12 +6,13 @@ import pytest
 
 from games import catalog
 from games.snakes.rules import LADDERS, SNAKES
-from tutorials import editing, shipped
+from tests.pages import Page
+from tutorials import editing, pages, shipped
 from tutorials.files import writing
 from tutorials.models import Figure, Game, Step, Tutorial
 
 JUMPS = LADDERS | SNAKES
-DOCUMENTS = [(game, slug) for game in catalog.GAMES for slug in ("tutorial", "rules")]
+DOCUMENTS = [(path.parent.name, path.stem) for path in sorted(shipped.CONTENT.glob("*/*.md"))]
 
 
 def source(game, slug):
@@ -77,3 +78,43 @@ def test_a_caption_mentions_the_die_that_its_diagram_shows():
     for figure in Figure.objects.filter(kind="diagram"):
         if die := figure.diagram(figure.step.tutorial.game.rules).die:
             assert re.search(rf"\b{die[1]}\b", figure.caption), figure.caption
+
+
+@pytest.mark.parametrize(("game", "slug"), DOCUMENTS)
+def test_every_shipped_exercise_is_solved_and_the_computer_agrees_with_our_choices(
+    client, game, slug
+):
+    tutorial = Tutorial.objects.get(game__slug=game, slug=slug)
+    steps = pages.show(tutorial.game.rules, editing.parts(tutorial))
+    assert not [
+        item for step in steps for item in step.figures if isinstance(item, pages.Unshowable)
+    ]
+    for item in (item for step in steps for item in step.exercises):
+        assert not [warning for warning in item.warnings() if "disagrees" in warning], item.id
+        assert slug != "strategy" or item.can_fail(), item.id
+        fields, verdicts = {"exercise": item.id}, []
+        for answer in right_answers(item):
+            query = fields | {"answer": answer}
+            page = Page(
+                client.get(tutorial.get_absolute_url(), query, headers={"HX-Request": "true"})
+            )
+            fields, verdicts = page.fields, verdicts + page.values("data-verdict")
+        assert verdicts == ["more"] * (len(verdicts) - 1) + ["right"], item.id
+
+
+def right_answers(item):
+    if item.figure.kind == "quiz":
+        return [next(option.value for option in item.options.values() if option.is_right)]
+    first = item.exercise.solutions[-1]
+    if item.exercise.form != "token":
+        return [first]
+    line = item.exercise.judge(first).plies
+    later = [p for p in line[1:] if p.color == line[0].color and not item.game.forced(p.before)]
+    return [first, *(ply.action for ply in later)]
+
+
+@pytest.mark.parametrize("slug", [slug for slug in catalog.GAMES if slug != "snakes-and-ladders"])
+def test_each_game_with_choices_has_a_strategy_course(slug):
+    course = Tutorial.objects.get(game__slug=slug, slug="strategy")
+    assert 5 <= course.steps.count() <= 8
+    assert Figure.objects.filter(step__tutorial=course, kind__in=["exercise", "quiz"]).count() >= 5

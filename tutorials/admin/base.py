@@ -63,6 +63,8 @@ class DocumentAdmin(HistoryAdmin):
         posted = uploads.keep(request)
         for note in filter(None, posted.notes.values()):
             messages.warning(request, note)
+        # Proofs are remembered, so after this none is made while other writers wait.
+        self.new_form(request, obj, data=posted.data).is_valid()
         with editing.exclusively():
             if obj and not (obj := self.get_object(request, obj.pk)):
                 return redirect(request.get_full_path())

@@ -17,8 +17,9 @@ from games.drawing.geometry import Point
 from games.engine.base import AnyRules
 from games.engine.diagram import Diagram, items, play_out
 from games.engine.errors import RuleError
-from games.engine.exercise import LANDING
+from games.engine.exercise import CHOSEN, LANDING, read_line
 from games.engine.plies import Piece, Ply
+from games.engine.proofs import Line
 from games.phrasing import Names
 from tutorials.models import Figure
 
@@ -32,6 +33,8 @@ class BoardEditor:
     moves: str = ""
     arrows: str = ""
     marks: str = ""
+    right: str = ""
+    replies: str = ""
     #: What a click on the board does: one of `tools`.
     tool: str = ""
     #: The first of two clicks: "<color> <place>".
@@ -40,7 +43,9 @@ class BoardEditor:
     def __post_init__(self) -> None:
         self.board, self.phrases = catalog.board(self.game), catalog.phrases(self.game)
         self.problem = ""
-        self.position = self.position.strip() or self.game.format(self.game.start())
+        # A quiz has a board only if its editor asks for one.
+        if not self.position.strip() and self.kind != Figure.Kind.QUIZ:
+            self.position = self.game.format(self.game.start())
         if self.tool not in (tools := self.tools()):
             self.tool = next(iter(tools))
         color, _space, place = self.picked.partition(" ")
@@ -66,13 +71,15 @@ class BoardEditor:
         )
         if palette and self.takes_moves:
             tools["play"] = _("Makes moves"), ""
+        if palette and self.goal == CHOSEN and self.kind == Figure.Kind.EXERCISE:
+            tools["play"] = _("Makes the right moves"), ""
         if self.kind == Figure.Kind.DIAGRAM:
             tools |= {"arrow": (_("Draws arrows"), ""), "mark": (_("Highlights"), "")}
         return tools
 
     @property
     def values(self) -> dict[str, str]:
-        names = ("position", "moves", "arrows", "marks", "tool", "picked")
+        names = ("position", "moves", "arrows", "marks", "right", "replies", "tool", "picked")
         return {name: getattr(self, name) for name in names}
 
     # Commands
@@ -80,7 +87,7 @@ class BoardEditor:
     def do(self, command: str) -> None:
         """Carry out a click. One that the rules refuse changes nothing, and says why."""
         try:
-            if command != "reset":
+            if command not in ("reset", "boardless") and self.position.strip():
                 # A click must not write over a typed position that only needs correcting.
                 self.game.parse(self.position)
             self._do(*command.split())
@@ -88,6 +95,8 @@ class BoardEditor:
             self.problem = display.refusal(error).messages[0]
         if not self.takes_moves and command:
             self.moves = ""
+        if self.goal != CHOSEN and command:
+            self.right = ""
 
     def _do(self, *words: str) -> None:
         match words:
@@ -107,6 +116,14 @@ class BoardEditor:
                 self.moves = moves
             case ["empty"] if self.game.palette:
                 self._begin(self.game.empty())
+            case ["right", answer] if self.goal == CHOSEN:
+                self._choose(answer)
+            case ["unchoose", answer]:
+                self.right = " ".join(each for each in items(self.right) if each != answer)
+            case ["reply", answer]:
+                self.replies = f"{self.replies.strip()}\non {answer}: ".lstrip()
+            case ["boardless"] if self.kind == Figure.Kind.QUIZ:
+                self.position = ""
             case ["back"]:
                 self.moves = " ".join(ply.action for ply in self.plies[:-1])
             case ["clear"]:
@@ -127,12 +144,21 @@ class BoardEditor:
 
     def _begin(self, state: Any) -> None:
         self.position = self.game.format(state)
-        self.moves = self.arrows = self.marks = self.picked = ""
+        self.moves = self.arrows = self.marks = self.right = self.picked = ""
 
     def _set(self, state: Any) -> None:
         """Change the position, and keep the moves as far as they still fit."""
         self.position, self.picked = self.game.format(state), ""
         self.moves = " ".join(ply.action for ply in self.plies)
+        self.right = " ".join(self.chosen)
+
+    def _choose(self, action: str) -> None:
+        """Take one more step of a right answer, which is listed once its turn is whole."""
+        earlier = "+".join(ply.action for ply in self.begun)
+        answer = f"{earlier}+{action}".lstrip("+")
+        read_line(self.game, self.state, answer)
+        kept = [each for each in items(self.right) if each not in (earlier, answer)]
+        self.right = " ".join([*kept, answer])
 
     def _toggle(self, color: str) -> None:
         layout = self.game.layout(self.state)
@@ -228,7 +254,23 @@ class BoardEditor:
 
     @property
     def last_state(self) -> Any:
-        return plies[-1].after if (plies := self.plies) else self.state
+        return plies[-1].after if (plies := self.plies or self.begun) else self.state
+
+    @property
+    def chosen(self) -> dict[str, Line]:
+        """The right answers, as far as they are legal."""
+        lines = {}
+        with suppress(RuleError):
+            for answer in items(self.right):
+                with suppress(RuleError):
+                    lines[answer] = read_line(self.game, self.state, answer)
+        return lines
+
+    @property
+    def begun(self) -> Line:
+        """The last right answer, if its turn has further steps."""
+        line = next(reversed(self.chosen.values()), ())
+        return line if line and not line[0].faces and self.game.is_mid_turn(line[-1].after) else ()
 
     # What the template shows
 
@@ -269,6 +311,16 @@ class BoardEditor:
 
     def has_roll(self) -> bool:
         return bool(self.game.waiting_dice(self.state))
+
+    def right_answers(self) -> list[tuple[str, str]]:
+        return [(answer, self.phrases.line(line)) for answer, line in self.chosen.items()]
+
+    def answers(self) -> list[tuple[str, str]]:
+        """All that a reader can answer first, for the editor to reply to."""
+        if self.goal == LANDING:
+            side = self.game.turn(self.state) or self.game.seats[0]
+            return [(place, self.phrases.place(place)) for place in self.game.places(side)]
+        return [move[:2] for move in display.moves(self.game, self.state)]
 
     def story(self) -> str:
         return self.phrases.story(self.plies, Names())

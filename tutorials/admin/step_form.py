@@ -1,25 +1,29 @@
-"""A step's form: its own fields, and a row for each diagram, exercise and picture."""
+"""A step's form: its own fields, and a row for each figure."""
 
+from contextlib import suppress
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.forms import model_to_dict
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.exercise import LANDING
+from games.engine.exercise import AVOID, CHOSEN, LANDING, MAX_TURNS
 from tutorials import editing
 from tutorials.admin.fields import MarkdownField, event_choices, picture_field
 from tutorials.admin.forms import DocumentForm, Row
 from tutorials.documents import Document
 from tutorials.figures import KINDS
-from tutorials.models import Figure, Step, Tutorial
+from tutorials.figures.question import ShownQuestion
+from tutorials.models import Figure, FirstAnswer, Step, Tutorial
+from tutorials.models.tries import Record
 from tutorials.models.tutorial import check_size, check_step_count
 
 FIGURE_FIELDS = [
-    *("kind", "title", "prompt", "goal", "position", "moves", "arrows", "marks", "show"),
+    *("kind", "title", "prompt", "goal", "turns", "position", "moves", "arrows", "marks"),
+    *("show", "right", "replies", "options"),
     *("upload", "file", "alt", "caption", "hint", "text", "order"),
 ]
 
@@ -35,6 +39,12 @@ class FigureRow(Row, forms.ModelForm[Figure]):
     goal = forms.ChoiceField(
         label=_("Goal"), required=False, help_text=Figure._meta.get_field("goal").help_text
     )
+    turns = forms.ChoiceField(
+        label=_("Turns"),
+        required=False,
+        choices=[("", "1"), *((str(n), str(n)) for n in range(2, MAX_TURNS + 1))],
+        help_text=Figure._meta.get_field("turns").help_text,
+    )
     text = MarkdownField(
         label=_("Text after it"),
         rows=3,
@@ -46,12 +56,13 @@ class FigureRow(Row, forms.ModelForm[Figure]):
     class Meta:
         model = Figure
         fields = [name for name in FIGURE_FIELDS if name != "order"]
+        widgets = {name: forms.Textarea({"rows": 3, "dir": "auto"}) for name in Figure.LISTED}
 
     def __init__(self, *args: Any, owner: "StepForm", **kwargs: Any) -> None:
         super().__init__(*args, owner=owner, **kwargs)
         self.tutorial = owner.tutorial
-        landing = (LANDING, _("Say where the piece ends up after the moves"))
-        self.fields["goal"].choices = [("", "---------"), *event_choices(self.tutorial), landing]  # type: ignore[attr-defined]
+        self.fields["goal"].choices = _goals(self.tutorial)  # type: ignore[attr-defined]
+        self.step = owner.instance.pk
         self.fields["show"].required = False
         if self.tutorial and (rules := self.tutorial.game.rules):
             start, end = rules.places(rules.seats[0])[1:4:2]
@@ -76,6 +87,16 @@ class FigureRow(Row, forms.ModelForm[Figure]):
             for stored_in in ["file" if name == "upload" else name]
         ]
 
+    def record(self) -> str:
+        """How readers have fared with the exercise, if it is one that they have tried."""
+        figures = editing.figures_of({"rows": [self.document]}) if self.step else []
+        with suppress(ValidationError):
+            for figure in figures:
+                shown = figure.shown(self.tutorial.game.rules if self.tutorial else None)
+                if isinstance(shown, ShownQuestion):
+                    return _record(shown, FirstAnswer.record(self.step, shown.identity))
+        return ""
+
     def has_changed(self) -> bool:
         typed = (
             value for name, value in self.values().items() if name not in ("kind", "show", "order")
@@ -95,6 +116,30 @@ class FigureRow(Row, forms.ModelForm[Figure]):
                 name = "upload" if name == "file" and not figure.file else name
                 if name not in self.errors:
                     self.add_error(name, errors)
+
+
+def _goals(tutorial: Tutorial | None) -> list[tuple[str, Any]]:
+    events = event_choices(tutorial)
+    stop = gettext("Stop them: %(event)s")
+    return [
+        ("", "---------"),
+        *events,
+        *((AVOID + event, stop % {"event": name}) for event, name in events),
+        (CHOSEN, _("Make a move that I choose")),
+        (LANDING, _("Say where the piece ends up after the moves")),
+    ]
+
+
+def _record(shown: ShownQuestion, record: Record) -> str:
+    if not record.tries:
+        return gettext("No reader has tried this yet.")
+    words = ngettext(
+        "%(tries)s reader has tried this: %(share)s right at the first try.",
+        "%(tries)s readers have tried this: %(share)s right at the first try.",
+        record.tries,
+    ) % {"tries": record.tries, "share": f"{record.right / record.tries:.0%}"}
+    slip = gettext("The commonest wrong answer: %(answer)s")
+    return f"{words} {slip % {'answer': shown.label(record.slip)}}" if record.slip else words
 
 
 class StepForm(DocumentForm):

@@ -23,6 +23,8 @@ class Attempt(NamedTuple):
     identity: str = ""
     #: The actions that were played before this answer, where an exercise takes several.
     so_far: str = ""
+    #: Whether the reader has had a verdict on it before.
+    is_repeat: bool = False
 
 
 @dataclass
@@ -37,6 +39,8 @@ class Shown:
     fields: ClassVar[tuple[str, ...]]
     required: ClassVar[tuple[str, ...]]
     needs_board: ClassVar[bool] = True
+    #: A field that holds lines of its block in the file, and a pattern for their keys.
+    listed: ClassVar[tuple[str, str] | None] = None
 
     figure: "Figure"
     rules: AnyRules | None
@@ -55,3 +59,14 @@ class Shown:
     def thumbnail(self) -> Diagram | None:
         """The board that can stand for it in a list or on a card."""
         return None
+
+    def warnings(self) -> list[str]:
+        """What an editor should know of a figure that can be saved."""
+        return []
+
+
+def split_line(line: str) -> tuple[str, str]:
+    """The key and value of a `key: value` line. The key of a reply may have a colon of its own."""
+    is_reply = line.lstrip().lower().startswith("on ") and ": " in line
+    key, _colon, value = line.partition(": " if is_reply else ":")
+    return " ".join(key.lower().split()), value.strip()

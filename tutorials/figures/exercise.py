@@ -1,6 +1,8 @@
 """An exercise as its page shows it, before and after an answer."""
 
 from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from django.core.exceptions import ValidationError
@@ -10,29 +12,32 @@ from django.utils.translation import gettext_lazy
 
 from games import catalog, display, scenes
 from games.drawing.geometry import xy
-from games.engine.diagram import Diagram, last_roll
-from games.engine.errors import RuleError
-from games.engine.exercise import Verdict
-from games.engine.plies import Ply
+from games.engine.diagram import Diagram, blame, last_roll, read_place
+from games.engine.errors import RuleError, excerpt
+from games.engine.exercise import AVOID, CHOSEN, Exercise, Response, read_line
+from games.engine.proofs import Line
 from games.phrasing import Names
-from tutorials.figures.base import Attempt, Shown
+from tutorials.figures.base import Attempt, split_line
+from tutorials.figures.question import ShownQuestion
 
-MISSES_BEFORE_SOLUTION = 2
+#: Of the right answers, how many are told as the solution.
+SOLUTIONS_TOLD = 6
 
 
 class Answer(NamedTuple):
     value: str
     label: str
-    #: For a roll its face, and for a place its middle in the picture, as "x y".
-    face: int = 0
+    #: For a roll its faces, and for a place its middle in the picture, as "x y".
+    faces: tuple[int, ...] = ()
     point: str = ""
 
 
-class ShownExercise(Shown):
+class ShownExercise(ShownQuestion):
     template = "tutorials/figures/exercise.html"
     adding = gettext_lazy("Add an exercise")
-    fields = ("prompt", "position", "moves", "goal", "hint")
+    fields = ("prompt", "position", "moves", "goal", "turns", "right", "replies", "hint")
     required = ("prompt", "position", "goal")
+    listed = "replies", r"on \S.*"
 
     def __post_init__(self) -> None:
         rules = self.engine()
@@ -45,17 +50,45 @@ class ShownExercise(Shown):
         self.phrases = catalog.phrases(self.game)
         self.is_landing = self.exercise.form == "landing"
         self.is_on_board = self.exercise.form == "token" and not self.game.is_race
-        if self.attempt and self.attempt.identity not in ("", self.identity):
-            # It answers a question that an editor has changed since.
-            self.attempt = None
+        with blame("replies"):
+            self.replies = dict(
+                map(self._reply, filter(str.strip, self.figure.replies.split("\n")))
+            )
+        self.drop_stale_attempt()
+
+    def _reply(self, line: str) -> tuple[str, str]:
+        """The answer that a line of the editor's replies is to, and its words."""
+        key, words = split_line(line)
+        if not (key.startswith("on ") and words):
+            message = _("“%(line)s” needs an answer and a reply, like “on m3: That is too far.”")
+            raise ValidationError({"replies": message % {"line": excerpt(line)}})
+        if self.is_landing:
+            return read_place(self.game, key[3:]), words
+        return " ".join(
+            ply.action for ply in read_line(self.game, self.start.state, key[3:])
+        ), words
 
     def thumbnail(self) -> Diagram:
         return Diagram(self.game, self.start.state)
 
     @cached_property
     def identity(self) -> str:
-        """What the browser remembers it by, which outlasts a reorder or a new wording."""
-        return f"{self.game.format(self.start.state)} {self.figure.moves} {self.exercise.goal}"
+        """It also outlasts a new wording."""
+        figure, position = self.figure, self.game.format(self.start.state)
+        extras = f" {figure.turns} {figure.right}".rstrip()
+        return f"{position} {figure.moves} {self.exercise.goal}{extras}"
+
+    def can_fail(self) -> bool:
+        return self.exercise.can_fail()
+
+    def warnings(self) -> list[str]:
+        found = super().warnings()
+        if self.exercise.goal == CHOSEN and (line := computers_dissent(self.exercise)):
+            message = _("The Strong computer disagrees. It would play: %(move)s.")
+            found.append(message % {"move": self.phrases.line(line)})
+        return found
+
+    # What can be answered
 
     @cached_property
     def answers(self) -> dict[str, Answer]:
@@ -65,8 +98,10 @@ class ShownExercise(Shown):
                 place: Answer(place, label, point=xy(board.middle(place)))
                 for place, label in self.phrases.landings(color, self.exercise.origin).items()
             }
-        plies = [self.game.play(self.start.state, action) for action in self.exercise.answers]
-        return {ply.action: Answer(ply.action, self.phrases.answer(ply), ply.face) for ply in plies}
+        plies = [self.game.play(self.asked, action) for action in self.game.actions(self.asked)]
+        return {
+            ply.action: Answer(ply.action, self.phrases.answer(ply), ply.faces) for ply in plies
+        }
 
     def moves(self) -> list[display.Move]:
         return display.moves(self.game, self.asked)
@@ -80,103 +115,116 @@ class ShownExercise(Shown):
     def solved(self) -> "ShownExercise":
         return replace(self, attempt=Attempt(self.id, self.exercise.solutions[0], 0))
 
-    def label(self, value: str) -> str:
-        """An answer where its button is not beside it: a token has the number of its ring."""
-        if self.is_on_board:
-            return self.phrases.line(self.exercise.judge(value).plies)
-        label = self.answers[value].label
-        is_ringed = self.exercise.form == "token"
-        return f"{label} ({list(self.answers).index(value) + 1})" if is_ringed else label
+    def label(self, answer: str) -> str:
+        """A race's token has the number of its ring."""
+        if self.is_landing:
+            return self.answers[answer].label
+        line = self._own(self.exercise.respond(answer.split()).plies)[: len(answer.split())]
+        if self.exercise.form == "token" and not self.is_on_board:
+            return f"{self.phrases.line(line)} ({self.exercise.answers.index(line[0].action) + 1})"
+        return self.phrases.line(line)
 
-    def unanswered(self) -> "ShownExercise":
-        return replace(self, attempt=None)
+    def solutions(self) -> str:
+        """Each way to the goal once, whatever the order of its steps."""
+        if not self.is_on_board:
+            return " / ".join(map(self.label, self.exercise.solutions))
+        lines = (self.exercise.judge(answer).plies for answer in self.exercise.solutions)
+        ways = {line[-1].after: self.phrases.line(self._own(line)) for line in lines}
+        return " / ".join(list(ways.values())[:SOLUTIONS_TOLD])
+
+    def worked_solution(self) -> str:
+        return self._tell(self.exercise.judge(self.exercise.solutions[0]).plies)
 
     # The verdict
 
-    @cached_property
+    @property
     def given(self) -> Answer | None:
-        return self.answers.get(self.attempt.answer) if self.attempt else None
+        return self.answers.get(self.attempt.answer) if self.attempt and not self.kept else None
 
     @cached_property
-    def tried(self) -> tuple[Ply, ...]:
-        """The moves so far and this answer, if they can be played."""
-        if not self.attempt or not self.attempt.answer.strip() or self.is_landing:
-            return ()
+    def response(self) -> Response | None:
+        if not (self.attempt and self.attempt.answer.strip()):
+            return None
+        if self.is_landing and self.attempt.answer not in self.exercise.answers:
+            return None
         try:
-            return self.exercise.play(f"{self.attempt.so_far} {self.attempt.answer}".split())
+            return self.exercise.respond(f"{self.attempt.so_far} {self.attempt.answer}".split())
         except RuleError:
-            return ()
+            return None
+
+    def judge(self) -> str:
+        return self.response.outcome if self.response else ""
 
     @cached_property
-    def verdict(self) -> Verdict | None:
-        if self.tried:
-            return self.exercise.follow(self.tried)
-        return self.exercise.judge(self.given.value) if self.given and self.is_landing else None
-
-    @cached_property
-    def outcome(self) -> str:
-        """ "right", "wrong", or "more" while the goal is still in reach; nothing with no answer."""
-        if not self.verdict:
-            return ""
-        if not self.verdict.right:
-            return "wrong"
-        return "more" if self.is_on_board and self.verdict.plies != self.tried else "right"
+    def whole_answer(self) -> str:
+        """Without any actions that came after the verdict was settled."""
+        typed = f"{self.attempt.so_far} {self.attempt.answer}".split() if self.attempt else []
+        prefixes = (typed[:count] for count in range(1, len(typed)))
+        settled = (each for each in prefixes if self.exercise.respond(each).outcome != "more")
+        return " ".join(next(settled, typed))
 
     @property
-    def is_right(self) -> bool:
-        return self.outcome == "right"
-
-    @property
-    def kept(self) -> tuple[Ply, ...]:
+    def kept(self) -> Line:
         """The moves that stay on the board for the next answer."""
-        return self.tried if self.outcome == "more" else ()
-
-    def so_far(self) -> str:
-        return " ".join(ply.action for ply in self.kept)
+        return self.response.plies if self.response and self.outcome == "more" else ()
 
     @property
     def asked(self) -> Any:
         """The state in which the next answer is given."""
         return self.kept[-1].after if self.kept else self.start.state
 
-    @property
-    def misses(self) -> int:
-        missed = self.outcome == "wrong"
-        return min((self.attempt.misses if self.attempt else 0) + missed, MISSES_BEFORE_SOLUTION)
-
-    @property
-    def gives_solution(self) -> bool:
-        return self.misses >= MISSES_BEFORE_SOLUTION and not self.is_right
-
-    @property
-    def played(self) -> tuple[Ply, ...]:
-        """What the board plays. For a landing that is the solution, so a first miss has none."""
-        holds_back = self.is_landing and not (self.is_right or self.gives_solution)
-        return self.kept or (self.verdict.plies if self.verdict and not holds_back else ())
+    @cached_property
+    def played(self) -> Line:
+        """What the board plays now. For a landing that is the solution: a first miss has none."""
+        if not (self.response and self.attempt):
+            return ()
+        if self.is_landing:
+            return self.response.plies if self.is_right or self.gives_solution else ()
+        earlier = self.attempt.so_far.split()
+        return self.response.plies[len(self.exercise.respond(earlier).plies) :]
 
     def explanation(self) -> str:
-        if not self.verdict:
+        if not self.response:
             return _("That is not one of the answers.") if self.attempt else ""
-        lesson = self.phrases.teach(self.played, Names())
+        lesson = self._tell(self.played)
+        reply = self.replies.get(self.whole_answer, "")
         if self.is_right:
-            sentences = [_("Right!"), lesson]
+            sentences = [_("Right!"), lesson, reply]
         elif self.kept:
-            sentences = [_("Good. Go on!")]
+            is_answered = len(self._own(self.played)) < len(self.played)
+            sentences = [_("Good."), lesson if is_answered else "", reply, _("Go on!")]
         elif self.is_landing and self.given:
             count_again = _("Start on the ringed piece, and follow it to the very end.")
-            sentences = [_("Not %(place)s.") % {"place": self.given.label}, lesson or count_again]
+            sentences = [_("Not %(place)s.") % {"place": self.given.label}]
+            sentences += [reply, lesson] if reply or lesson else [count_again]
         else:
-            moved = self.is_on_board or any(ply.trips for ply in self.played)
-            shortfall = self.phrases.shortfalls.get(self.exercise.goal, "") if moved else ""
-            sentences = [_("Not quite."), lesson, str(shortfall)]
+            sentences = [_("Not quite."), lesson, reply or self._shortfall()]
             sentences += [] if self.gives_solution else [_("Try again.")]
         return " ".join(filter(None, sentences))
 
-    def solutions(self) -> str:
-        return " / ".join(self.label(answer) for answer in self.exercise.solutions)
+    def _shortfall(self) -> str:
+        goal, has_ended = (
+            self.exercise.goal,
+            self.played and not self.game.turn(self.played[-1].after),
+        )
+        if goal.startswith(AVOID) or (has_ended and goal == "win"):
+            return ""
+        if goal == CHOSEN:
+            return _("There is a better move.")
+        if self.exercise.turns > 1:
+            return _("Now it cannot be forced in time.")
+        moved = self.is_on_board or any(ply.trips for ply in self.played)
+        return str(self.phrases.shortfalls.get(goal, "")) if moved else ""
 
-    def worked_solution(self) -> str:
-        return self.phrases.teach(self.exercise.judge(self.exercise.solutions[0]).plies, Names())
+    def _own(self, line: Line) -> Line:
+        return tuple(ply for ply in line if ply.color == self.game.turn(self.start.state))
+
+    def _tell(self, line: Line) -> str:
+        """The line in words, with a "Then" wherever the other player takes over."""
+        runs = (list(run) for _color, run in groupby(line, lambda ply: ply.color))
+        first, *others = [self.phrases.teach(run, Names()) for run in runs] or [""]
+        then = _("Then: %(story)s") if self.game.is_race else _("Then %(story)s")
+        return " ".join([first, *(then % {"story": story} for story in others)])
 
     # The board
 
@@ -186,7 +234,8 @@ class ShownExercise(Shown):
     def board(self, *, tappable: bool = True) -> str:
         """A right answer leaves the tokens where they went. A wrong one puts them back."""
         game, first, plies = self.game, self.start.state, self.played
-        state = plies[-1].after if self.is_right else self.asked
+        whole = self.response.plies if self.response else ()
+        state = whole[-1].after if self.is_right else self.asked
         marks: tuple[str, ...] = ()
         overlay = ""
         if self.is_landing:
@@ -194,11 +243,11 @@ class ShownExercise(Shown):
             if self.given and not self.is_right:
                 overlay = display.cross_out(game, self.given.value)
         elif self.is_on_board:
-            # The marks of a wrong move would lie on a board to which it was never made.
-            plies = plies if self.is_right else self.kept
             overlay = "" if self.is_right or not tappable else display.tappable(game, state)
+            # The marks of a wrong move would lie on a board to which it was never made.
+            plies = () if self.outcome == "wrong" else plies
         elif self.exercise.form == "token" and not self.is_right:
-            choices = [game.play(first, action) for action in self.answers]
+            choices = [game.play(state, action) for action in self.answers]
             overlay = display.ring_choices(game, choices, landings=False)
         # A question about several rolls is not to show just one of them.
         has_one_roll = sum(bool(ply.faces) for ply in self.start.plies) <= 1
@@ -207,5 +256,16 @@ class ShownExercise(Shown):
         return display.draw(diagram, fade=bool(plies), overlay=overlay)
 
     def scene(self) -> str:
-        seen = len(self.attempt.so_far.split()) if self.attempt else 0
-        return scenes.scene(self.game, self.played[seen:], Names())
+        return scenes.scene(self.game, self.played, Names())
+
+
+@lru_cache(maxsize=256)
+def computers_dissent(exercise: Exercise) -> Line:
+    """The Strong computer's turn, if the exercise calls that wrong."""
+    rules, state = exercise.diagram.game, exercise.diagram.state
+    coach = catalog.coach(rules, seed="exercise")
+    if exercise.form != "token" or not coach.gives_advice:
+        return ()
+    ply = rules.play(state, coach.choose(state))
+    line = (ply, *coach.finish_turn(ply.after))
+    return line if exercise.respond([each.action for each in line]).outcome == "wrong" else ()

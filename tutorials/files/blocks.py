@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.engine.errors import excerpt
 from tutorials.figures import KINDS
+from tutorials.figures.base import split_line
 from tutorials.files.faults import Fault
 
 NAMES = ("step", *KINDS)
@@ -35,16 +36,22 @@ def read(start: int, info: str, content: str) -> Block:
             "There is no block “%(typed)s”. Did you mean “%(name)s”, with nothing after it?"
         )
         raise Fault(start, message % {"typed": excerpt(typed), "name": name})
-    block = Block(start, name)
+    block, items = Block(start, name), []
+    listed = KINDS[name].listed if name in KINDS else None
     for number, line in enumerate(content.split("\n"), start=start + 1):
-        key, colon, value = line.partition(":")
-        key = key.strip().lower()
+        key, value = split_line(line)
         if not line.strip():
             continue
-        if not colon:
+        if ":" not in line:
             message = _("Write “key: value” here, or close the block from line %(start)s.")
             raise Fault(number, message % {"start": start})
+        if listed and re.fullmatch(listed[1], key):
+            items.append(f"{key}: {value}")
+            block.lines.setdefault(listed[0], number)
+            continue
         if key in block.values:
             raise Fault(number, _("“%(key)s” is given twice.") % {"key": excerpt(key)})
-        block.values[key], block.lines[key] = value.strip(), number
+        block.values[key], block.lines[key] = value, number
+    if listed and items:
+        block.values[listed[0]] = "\n".join(items)
     return block

@@ -135,7 +135,9 @@ def _values(block: Block, keys: tuple[str, ...], required: tuple[str, ...] = ())
             message = _("“%(key)s” is needed here.")
             raise Fault(block.lines.get(key, block.line), message % {"key": key})
     return {
-        key: text.one_line(value.lower() if key in CASELESS else value)
+        key: value
+        if key in Figure.LISTED
+        else text.one_line(value.lower() if key in CASELESS else value)
         for key, value in block.values.items()
         if value
     }

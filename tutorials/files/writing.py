@@ -35,5 +35,9 @@ def _chunks(part: Part) -> Iterator[str]:
 
 
 def _block(opening: str, values: dict[str, str], closing: str) -> str:
-    lines = [f"{key}: {text.one_line(value)}" for key, value in values.items() if value]
+    lines = [
+        value if key in Figure.LISTED else f"{key}: {text.one_line(value)}"
+        for key, value in values.items()
+        if value
+    ]
     return "\n".join([opening, *lines, closing])

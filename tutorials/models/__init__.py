@@ -4,6 +4,18 @@ from tutorials.models.figure import Figure
 from tutorials.models.game import Game
 from tutorials.models.page import Page
 from tutorials.models.shipped import Shipped
+from tutorials.models.tries import FirstAnswer
 from tutorials.models.tutorial import Step, Tutorial
 
-__all__ = ["Draft", "Edition", "Figure", "Game", "Page", "Receipt", "Shipped", "Step", "Tutorial"]
+__all__ = [
+    "Draft",
+    "Edition",
+    "Figure",
+    "FirstAnswer",
+    "Game",
+    "Page",
+    "Receipt",
+    "Shipped",
+    "Step",
+    "Tutorial",
+]

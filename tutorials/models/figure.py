@@ -11,17 +11,18 @@ from games.engine.errors import RuleError
 from games.engine.exercise import Exercise
 from tutorials import text
 from tutorials.figures import KINDS
-from tutorials.figures.base import Attempt, Shown
+from tutorials.figures.base import Attempt, Shown, split_line
 from tutorials.models.edition import ContentManager, Edition
 from tutorials.models.tutorial import Step
 
 
 class Figure(models.Model):
-    """A diagram, an exercise or a picture in a step, with the text that follows it."""
+    """A diagram, an exercise, a quiz or a picture in a step, with the text that follows it."""
 
     class Kind(models.TextChoices):
         DIAGRAM = "diagram", _("Diagram")
         EXERCISE = "exercise", _("Exercise")
+        QUIZ = "quiz", _("Quiz")
         PICTURE = "picture", _("Picture")
 
     class Show(models.TextChoices):
@@ -31,6 +32,8 @@ class Figure(models.Model):
     #: The fields that each kind uses, as the tutorial file orders them, and those that it needs.
     FIELDS = {name: kind.fields for name, kind in KINDS.items()}
     REQUIRED = {name: kind.required for name, kind in KINDS.items()}
+    #: Those that hold several `key: value` lines.
+    LISTED = {kind.listed[0] for kind in KINDS.values() if kind.listed}
     #: The fields that any kind uses.
     KIND_FIELDS = sorted(set[str]().union(*FIELDS.values()))
 
@@ -88,6 +91,30 @@ class Figure(models.Model):
         blank=True,
         help_text=_("What a right answer brings about. The rules work out which answers do."),
     )
+    turns = models.CharField(
+        _("turns"),
+        max_length=1,
+        blank=True,
+        help_text=_("With more than one, the reader must force the goal against every defense."),
+    )
+    right = models.CharField(
+        _("right moves"),
+        max_length=1000,
+        blank=True,
+        help_text=_("Click them under the board. A + joins the steps of one answer."),
+    )
+    replies = models.TextField(
+        _("replies"),
+        max_length=5000,
+        blank=True,
+        help_text=_("Your own words for an answer, one a line. Choose the answer by the board."),
+    )
+    options = models.TextField(
+        _("answers"),
+        max_length=5000,
+        blank=True,
+        help_text=_("Each is right or wrong, and can say why."),
+    )
     hint = models.CharField(
         _("hint"), max_length=1000, blank=True, help_text=_("Shown if the reader asks for it.")
     )
@@ -137,13 +164,16 @@ class Figure(models.Model):
         for name in self.KIND_FIELDS:
             used = name in self.FIELDS[self.kind]
             default = self._meta.get_field(name).get_default()  # type: ignore[union-attr]
-            setattr(self, name, text.one_line(getattr(self, name)) if used else default)
+            tidied = _tidy_lines if name in self.LISTED else text.one_line
+            setattr(self, name, tidied(getattr(self, name)) if used else default)
+        # One turn is the usual, and has one way of being written.
+        self.turns = self.turns.replace("1", "")
 
     def diagram(self, game: AnyRules) -> Diagram:
         return Diagram.read(game, self.position, self.moves, self.show, self.arrows, self.marks)
 
     def exercise(self, game: AnyRules) -> Exercise:
-        return Exercise.read(game, self.position, self.goal, self.moves)
+        return Exercise.read(game, self.position, self.goal, self.moves, self.turns, self.right)
 
     def shown(self, game: AnyRules | None, id: str = "", attempt: Attempt | None = None) -> Shown:
         """Raise a `ValidationError`, by field, unless this can be shown for that game."""
@@ -163,3 +193,8 @@ class Figure(models.Model):
         required = ValidationError(_("This field is required."), "required")
         if errors := errors | dict.fromkeys(() if "kind" in errors else missing, required):
             raise ValidationError(errors)
+
+
+def _tidy_lines(typed: str) -> str:
+    pairs = (split_line(text.one_line(line)) for line in typed.split("\n") if line.strip())
+    return "\n".join(f"{key}: {value}".strip() for key, value in pairs)

@@ -88,6 +88,10 @@ class Game(models.Model):
         return catalog.get(self.slug) if self.slug in catalog.GAMES else None
 
     @property
+    def has_practice(self) -> bool:
+        return bool((rules := self.rules) and catalog.coach(rules).drills)
+
+    @property
     def cover_picture(self) -> pictures.Picture | None:
         return pictures.find(self.cover)
 

@@ -74,7 +74,8 @@ class Tutorial(models.Model):
     @property
     def label(self) -> str:
         """Its name in a list that is already about its game."""
-        return str({"tutorial": _("Tutorial"), "rules": _("Rules")}.get(self.slug, self.title))
+        labels = {"tutorial": _("Tutorial"), "rules": _("Rules"), "strategy": _("Strategy")}
+        return str(labels.get(self.slug, self.title))
 
     @property
     def is_article(self) -> bool:

@@ -37,7 +37,7 @@ def read_position(rules: AnyRules, text: str) -> Any:
 
 
 class SetupForm(OnceForm):
-    """What all set-up forms ask. A game from a `state` has its colors and the site's rules."""
+    """What all set-up forms ask. A game from a `state` has its colors, and these rules."""
 
     #: The last part of its address.
     page: str
@@ -86,10 +86,9 @@ class SetupForm(OnceForm):
 
     def _new_match(self, host: str) -> Match:
         data = {name: value for name, value in self.cleaned_data.items() if name != "served"}
-        house_rules = self.rules.house_rules.items()
         match = Match(
             game=self.rules.slug,
-            options={name: data.get(name, usual[0]) for name, usual in house_rules},
+            options={name: data.get(name, value) for name, value in self.rules.options.items()},
             online=self.online,
             own_dice=data.get("dice") == "own",
             setup=data | {"page": self.page},
@@ -199,4 +198,7 @@ class ComputerForm(LocalForm):
     title = _("Play the computer")
 
     def usual_player(self, number: int, levels: tuple[str, ...]) -> str:
-        return levels[(len(levels) - 1) // 2] if number > 1 else ""
+        """From a position, the person is whoever is to move."""
+        rules, state = self.rules, self.state
+        person = 1 if state is None else rules.sides(state).index(rules.turn(state) or "") + 1
+        return "" if number == person else levels[(len(levels) - 1) // 2]

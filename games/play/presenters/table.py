@@ -29,6 +29,7 @@ def table(view: Viewpoint, *, wants_hint: bool = False) -> dict[str, Any]:
         "address": match.get_absolute_url(),
         "phrases": view.phrases,
         "coached": view.player.coached,
+        "has_review": view.coach.gives_reviews,
         "has_hints": view.coach.gives_advice,
         "setup_page": match.setup.get("page", "online" if match.online else "local"),
         "board": live_board,

@@ -4,21 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games import catalog, display
+from games import display
 from games.engine.diagram import read_place
 from games.engine.errors import RuleError
-from games.web.addresses import get_rules_or_404
+from games.web.addresses import get_rules_or_404, with_house_rules
 
 
 @require_safe
 @cache_control(max_age=3600)
 def refusal(request: HttpRequest, slug: str) -> HttpResponse:
     """Why a tap, after any earlier ones, begins no move in a position."""
-    options = {
-        name: next((value for value in values if str(value) == request.GET.get(name)), values[0])
-        for name, values in get_rules_or_404(slug).house_rules.items()
-    }
-    rules, status = catalog.get(slug, **options), HTTPStatus.OK
+    rules, status = with_house_rules(get_rules_or_404(slug), request.GET), HTTPStatus.OK
     try:
         state = rules.parse(request.GET.get("position", ""))
         taps = [read_place(rules, place) for place in request.GET.get("taps", "").split(" ")[:3]]

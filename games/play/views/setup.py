@@ -17,7 +17,7 @@ from games.play.models import Match, MatchQuerySet
 from games.play.players import Player, player_view
 from games.play.presenters import resuming
 from games.play.views.computer import think_before_reply
-from games.web.addresses import get_rules_or_404
+from games.web.addresses import get_rules_or_404, with_house_rules
 from games.web.limits import over_limit
 
 
@@ -28,6 +28,8 @@ def setup(
 ) -> HttpResponse:
     rules = get_rules_or_404(slug)
     position = request.POST.get("position") or request.GET.get("position")
+    if position:
+        rules = with_house_rules(rules, request.POST or request.GET)
     state, problem, status = None, "", HTTPStatus.OK
     try:
         state = read_position(rules, position) if position else None

@@ -6,7 +6,7 @@ import { post } from "./post.js";
 
 const editor = document.getElementById("step_editor");
 const form = editor.closest("form");
-const NOTATION = ["position", "moves", "arrows", "marks"];
+const NOTATION = ["position", "moves", "arrows", "marks", "right", "replies"];
 let queue = Promise.resolve();
 
 /** Send a command for a figure's row, or none to redraw it, after those sent before it. */
@@ -39,6 +39,7 @@ async function exchange(row, command) {
       input.dispatchEvent(new Event("input", { bubbles: true }));
     }
   }
+  if (command.startsWith("reply")) field("replies").focus();
 }
 
 form.addEventListener("click", (event) => {
@@ -57,3 +58,7 @@ form.addEventListener("input", ({ target, isTrusted }) => {
 });
 
 form.addEventListener("board:move", ({ detail: button }) => button.click());
+
+form.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-reply]")) send(target.closest(".inline-related"), `reply ${target.value}`);
+});

@@ -4,6 +4,7 @@ import { send } from "./board.js";
 import { addButtons } from "./markdown.js";
 import { renumber } from "./order.js";
 import { schedulePreview } from "./preview.js";
+import { showQuiz } from "./quiz.js";
 
 const form = document.getElementById("step_form");
 const group = () => document.getElementById("figures-group");
@@ -16,6 +17,13 @@ function showKind(row, command) {
   for (const line of row.querySelectorAll('[data-kinds]:not([data-kinds=""])')) {
     line.hidden = !line.dataset.kinds.split(" ").includes(kind.value) && !line.matches(".errors");
   }
+  // What only some goals use shows for those, and while it holds anything.
+  const goal = field(row, "goal").value;
+  const isUsed = { right: goal === "chosen", turns: !/^(|avoid .*|chosen|landing)$/.test(goal) };
+  for (const [name, used] of Object.entries(isUsed)) {
+    if (!used) field(row, name).closest(".form-row").hidden ||= !field(row, name).value;
+  }
+  showQuiz(field(row, "options"));
   send(row, command);
 }
 
@@ -23,9 +31,9 @@ function showKind(row, command) {
 function addRow(kind) {
   const total = form.elements["figures-TOTAL_FORMS"];
   const template = group().querySelector("template");
-  const above = rows().findLast(
-    (row) => field(row, "position").value && !field(row, "DELETE").checked,
-  );
+  const above =
+    kind !== "quiz" &&
+    rows().findLast((row) => field(row, "position").value && !field(row, "DELETE").checked);
   template.insertAdjacentHTML(
     "beforebegin",
     template.innerHTML.replaceAll("__prefix__", total.value),

@@ -3,7 +3,6 @@
 import { play, skip } from "../animation.js";
 import { enableBoards, tap } from "../moving.js";
 import { nearest, tappedButton } from "../taps.js";
-import { showTicks } from "./ticks.js";
 
 const PATIENCE = 10000;
 const DOUBLE_TAP = 600;
@@ -52,7 +51,7 @@ async function judge(form, queue) {
   reply.classList.toggle("is-solved", form.matches(".is-solved"));
   reply.querySelector("details")?.toggleAttribute("open", form.querySelector("details")?.open);
   replace(form, reply);
-  showTicks();
+  reply.dispatchEvent(new Event("exercise:answered", { bubbles: true }));
   if (queue.length === 1) announce(reply.querySelector(".verdict"));
 }
 

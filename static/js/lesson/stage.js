@@ -25,7 +25,7 @@ function giveBoard(step, exhibit, { tried }) {
 
 /** Put a step that has been left back as it opens. */
 export function reset(step) {
-  giveBoard(step, step.querySelector(".exhibit:has(.easel)"), { tried: false });
+  giveBoard(step, step.querySelector(".exhibit:has(.easel, .exercise)"), { tried: false });
 }
 
 function stage(exhibit) {
@@ -33,7 +33,8 @@ function stage(exhibit) {
   giveBoard(step, exhibit, { tried: Boolean(exhibit.querySelector(".exercise")) });
   present(step);
   // On a phone the figure has moved to the top of the step. Beside the text it stays in place.
-  const isBesideText = getComputedStyle(exhibit.querySelector(".easel")).position === "absolute";
+  const easel = exhibit.querySelector(".easel") ?? exhibit.closest(".one-step");
+  const isBesideText = getComputedStyle(easel).position !== "static";
   if (isBesideText) exhibit.scrollIntoView({ block: "nearest" });
   else step.scrollIntoView();
   const first = exhibit.querySelector(

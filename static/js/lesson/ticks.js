@@ -45,3 +45,5 @@ function leadOn(button) {
 
 addEventListener("pageshow", showTicks);
 addEventListener("storage", showTicks);
+
+document.addEventListener("exercise:answered", showTicks);

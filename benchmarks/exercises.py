@@ -1,0 +1,48 @@
+"""An answer to an exercise beside a Wagtail page, and the wait for a new practice exercise."""
+
+from collections.abc import Iterator
+from statistics import quantiles
+from urllib.parse import urlencode
+
+from benchmarks import tutorial
+from benchmarks.peers import peer
+from benchmarks.report import Row, against, ms
+from benchmarks.timing import Side, take_turns
+from benchmarks.visitor import BROWSER, HTMX, Visitor, in_process
+from boardgames.wsgi import application
+from games import catalog
+from tutorials import editing, pages
+from tutorials.figures.exercise import ShownExercise
+from tutorials.models import Tutorial
+
+PRACTICE, STREAKS, MOST_SECONDS = 60, 15, 0.3
+
+
+def answers(slug: str) -> Side:
+    """A right first answer to each exercise of the game's courses, as a script sends it."""
+    addresses = []
+    for each in Tutorial.objects.filter(game__slug=slug):
+        for step in pages.show(each.game.rules, editing.parts(each)):
+            for item in (item for item in step.exercises if isinstance(item, ShownExercise)):
+                query = {"exercise": item.id, "answer": item.exercise.solutions[0]}
+                addresses.append(f"{each.get_absolute_url()}?{urlencode(query)}")
+    reader = Visitor(in_process(application))
+    return lambda: sum(reader.get(address, HTMX).cpu for address in addresses) / len(addresses)
+
+
+def practice(slug: str) -> Row:
+    send, seconds = in_process(application), []
+    for number in range(PRACTICE):
+        found = send("GET", f"/{slug}/practice?streak={number % STREAKS}", BROWSER, b"")
+        seconds.append(found.cpu + Visitor(send).get(found.values("location")[0]).cpu)
+    slow = quantiles(seconds, n=20)[-1]
+    work, target = f"A new practice exercise, 95th percentile: {slug}", f"≤ {ms(MOST_SECONDS)}"
+    return Row(work, ms(slow), target=target, met=slow <= MOST_SECONDS)
+
+
+def measure() -> Iterator[Row]:
+    with peer("cms", **tutorial.for_peers()) as cms:
+        for slug in catalog.GAMES:
+            answer, wagtail = take_turns(answers(slug), cms)
+            yield against(f"An answer: {slug}", answer, "Wagtail", wagtail, 1)
+    yield from map(practice, catalog.GAMES)

@@ -1,0 +1,170 @@
+"""Proves whether a move keeps a goal in reach, by trying all that could follow it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import inf
+from typing import Any
+
+from games.engine.base import AnyRules
+from games.engine.errors import RuleError, gettext_noop
+from games.engine.plies import Ply
+
+Line = tuple[Ply, ...]
+
+
+@dataclass
+class Budget:
+    """How many more plies may be tried."""
+
+    left: float = inf
+    #: What each one counts for: see `BaseRules.effort`.
+    cost: int = 1
+
+    def spend(self) -> None:
+        self.left -= self.cost
+        if self.left < 0:
+            raise RuleError(
+                "too_deep",
+                gettext_noop(
+                    "Proving this would take too long: there are too many ways to play it. "
+                    "Ask for fewer turns, take pieces off, or choose the right moves yourself."
+                ),
+            )
+
+
+class Proof(ABC):
+    """One side's goal. `turns` is how many turns the side has, counting that of the ply."""
+
+    #: Whether the goal may lie beyond the other side's turn, and must hold against all of it.
+    is_defended = False
+
+    def __init__(self, rules: AnyRules, side: str, budget: Budget) -> None:
+        self.rules, self.side, self.budget = rules, side, budget
+        self.known: dict[tuple[Any, int], bool] = {}
+
+    @abstractmethod
+    def is_met(self, ply: Ply) -> bool: ...
+
+    def plies(self, state: Any) -> Iterator[Ply]:
+        for action in self.rules.actions(state):
+            self.budget.spend()
+            yield self.rules.play(state, action)
+
+    def turns_after(self, ply: Ply, turns: int) -> int:
+        return turns - (ply.color == self.side and not self.rules.is_mid_turn(ply.after))
+
+    def succeeds(self, ply: Ply, turns: int) -> bool:
+        if self.is_met(ply):
+            return True
+        state, turns = ply.after, self.turns_after(ply, turns)
+        if turns < 1 or not (mover := self.rules.turn(state)):
+            return False
+        if (state, turns) not in self.known:
+            results = (self.succeeds(each, turns) for each in self.plies(state))
+            is_sure = any(results) if mover == self.side else self.is_defended and all(results)
+            self.known[state, turns] = is_sure
+        return self.known[state, turns]
+
+    def solution(self, ply: Ply, turns: int) -> Line:
+        """From a ply that succeeds to the goal: the quickest way, against the most stubborn."""
+        if self.is_met(ply):
+            # A roll is shown with a move that it allows.
+            is_bare = ply.faces and self.rules.is_mid_turn(ply.after)
+            return (ply, next(self.plies(ply.after))) if is_bare else (ply,)
+        turns, options = self.turns_after(ply, turns), list(self.plies(ply.after))
+        if self.rules.turn(ply.after) == self.side:
+            met = filter(self.is_met, options)
+            ways = (each for n in range(1, turns + 1) for each in options if self.succeeds(each, n))
+            chosen = next(met, None) or next(ways)
+        else:
+            chosen = max(options, key=lambda defense: self._resistance(defense, turns))
+        return (ply, *self.solution(chosen, turns))
+
+    def refutation(self, ply: Ply, turns: int) -> Line:
+        """A ply that fails, and as much of what follows as shows why."""
+        state, turns = ply.after, self.turns_after(ply, turns)
+        mover, is_mid_turn = self.rules.turn(state), self.rules.is_mid_turn(state)
+        if ply.faces and is_mid_turn:
+            return ply, list(self.plies(state))[-1]
+        is_learners_choice = mover == self.side and (turns < 2 or not is_mid_turn)
+        if not (self.is_defended and mover and turns) or is_learners_choice:
+            return (ply,)
+        options = list(self.plies(state))
+        wins = (each for each in options if self.rules.winner(each.after) not in (None, self.side))
+        reply = next(wins, None) or next(p for p in options if not self.succeeds(p, turns))
+        return (ply, *self.refutation(reply, turns))
+
+    def _resistance(self, defense: Ply, turns: int) -> tuple[int, int]:
+        """How many turns the goal still takes, and then how few ways to it are left."""
+        if self.is_met(defense):
+            return 0, 0
+        needed = next(n for n in range(1, turns + 1) if self.succeeds(defense, n))
+        return needed, -sum(map(self.is_met, self.plies(defense.after)))
+
+
+class Bring(Proof):
+    """To bring an event about on one's own turn; or for "win", to win."""
+
+    def __init__(self, rules: AnyRules, side: str, budget: Budget, kind: str) -> None:
+        super().__init__(rules, side, budget)
+        self.kind, self.is_defended = kind, not rules.has_dice
+
+    def is_met(self, ply: Ply) -> bool:
+        if self.kind == "win":
+            return self.rules.winner(ply.after) == self.side
+        return ply.color == self.side and self.kind in ply.kinds
+
+
+class Avoid(Proof):
+    """To leave the next opponent no way to bring an event about in one turn, with any roll."""
+
+    def __init__(self, rules: AnyRules, side: str, budget: Budget, kind: str) -> None:
+        super().__init__(rules, side, budget)
+        self.kind = kind
+        self.threats: dict[Any, Line] = {}
+
+    def is_met(self, ply: Ply) -> bool:
+        if not self.rules.turn(ply.after):
+            return self.kind != "win" or self.rules.winner(ply.after) in (None, self.side)
+        return not (self._goes_on(ply.after) or self._threat(ply.after))
+
+    def turns_after(self, ply: Ply, turns: int) -> int:
+        return int(self._goes_on(ply.after))
+
+    def refutation(self, ply: Ply, turns: int) -> Line:
+        if self._goes_on(ply.after):
+            return (ply, *self.refutation(next(self.plies(ply.after)), turns))
+        return (ply, *self._threat(ply.after)) if self.rules.turn(ply.after) else (ply,)
+
+    def _goes_on(self, state: Any) -> bool:
+        """The learner plays an extra turn too, unless that would take a new roll."""
+        return self.rules.turn(state) == self.side and not self.rules.awaits_roll(state)
+
+    def _threat(self, state: Any) -> Line:
+        if state not in self.threats:
+            self.threats[state] = self._find_threat(state)
+        return self.threats[state]
+
+    def _find_threat(self, state: Any) -> Line:
+        rules = self.rules
+        if (mover := rules.turn(state) or "") == self.side:
+            sides = rules.sides(state)
+            mover = sides[(sides.index(self.side) + 1) % len(sides)]
+            state = rules.rebuild(state, rules.layout(state), mover)
+        if mover == self.side or not rules.may_happen(state, self.kind):
+            return ()
+        rival = Bring(rules, mover, self.budget, self.kind)
+        return next((rival.solution(p, 1) for p in self.plies(state) if rival.succeeds(p, 1)), ())
+
+
+class Listed(Proof):
+    """To play one of these lines. Where a line has several steps, any order of them will do."""
+
+    def __init__(self, rules: AnyRules, side: str, budget: Budget, lines: Sequence[Line]) -> None:
+        super().__init__(rules, side, budget)
+        self.singles = {line[0] for line in lines if len(line) == 1}
+        self.ends = {line[-1].after for line in lines if len(line) > 1}
+
+    def is_met(self, ply: Ply) -> bool:
+        return ply.after in self.ends or ply in self.singles

@@ -1,0 +1,42 @@
+"""A review finds a blunder that was planted, and keeps quiet about the Strong computer's moves."""
+
+from random import Random
+
+import pytest
+
+from games import catalog
+from games.phrasing import Names
+from games.play import history
+
+SLUGS = [slug for slug in catalog.GAMES if catalog.coach(catalog.get(slug)).gives_advice]
+
+
+@pytest.fixture(params=SLUGS)
+def coach(request, monkeypatch):
+    """A coach that looks at a tenth as much, both when it plays and when it reviews."""
+    coach = catalog.coach(catalog.get(request.param), seed="review")
+    if budgets := getattr(coach, "budgets", None):
+        monkeypatch.setattr(coach, "budgets", {level: n // 10 + 1 for level, n in budgets.items()})
+    return coach
+
+
+def turns(coach, seed):
+    """A game of Strong against random moves: each turn's moves, and whether they are Strong's."""
+    game, random, plies = coach.game, Random(seed), []
+    state = game.start()
+    while (actions := game.actions(state)) and len(plies) < 300:
+        is_strong = game.turn(state) == game.seats[0] and not game.awaits_roll(state)
+        plies.append(game.play(state, coach.choose(state) if is_strong else random.choice(actions)))
+        state = plies[-1].after
+    moves = ([ply for ply in turn if not ply.faces] for turn in history.turns(game, plies))
+    return [(turn, turn[0].color == game.seats[0]) for turn in moves if turn]
+
+
+def test_strongs_moves_pass_and_a_blunder_among_random_ones_is_found_and_explained(coach):
+    assert coach.gives_reviews
+    assert not any(coach.review(turn) for turn, is_strong in turns(coach, 0) if is_strong)
+    planted = (turn for seed in range(5) for turn, is_strong in turns(coach, seed) if not is_strong)
+    slip = next(filter(None, map(coach.review, planted)))
+    assert slip.better[0].before == slip.played[0].before
+    assert slip.better[-1].after != slip.played[-1].after
+    assert catalog.phrases(coach.game).reason(slip.advice, Names())

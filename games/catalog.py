@@ -28,6 +28,7 @@ GAMES = {
     "mancala": "games.mancala",
     "checkers": "games.checkers",
     "nine-mens-morris": "games.morris",
+    "reversi": "games.reversi",
 }
 
 

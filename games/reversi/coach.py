@@ -1,0 +1,117 @@
+"""Discs count for little until the end. Before it, what counts is corners and moves to spare."""
+
+from collections.abc import Iterator
+
+from games.engine.base import PASS
+from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.plies import Ply
+from games.engine.search import WIN, SearchCoach
+from games.reversi.rules import BLACK, State
+from games.reversi.squares import (
+    ALL,
+    BITS,
+    CORNERS,
+    ENDS,
+    SIDES,
+    SQUARES,
+    anchored,
+    around,
+    each,
+    openings,
+    trapped,
+)
+
+EDGES = SIDES | ENDS
+BY_CORNERS = around(CORNERS) ^ CORNERS
+#: The squares, from those that are most often good to those that are most often bad.
+LIKELY = (CORNERS, ALL ^ around(CORNERS), BY_CORNERS & EDGES, BY_CORNERS & ~EDGES)
+#: What each is worth: a corner; a disc that cannot turn; a move; an empty square beside a rival.
+CORNER, ANCHORED, MOVE, ROOM = 100, 14, 11, 5
+#: What a disc costs beside an empty corner: along the edge, and on the diagonal.
+BESIDE, DIAGONAL = 22, 60
+#: With this many empty squares or fewer, Strong plays every line out to the end.
+ENDGAME = 10
+
+
+class Coach(SearchCoach[State]):
+    budgets = {EASY: 12, MEDIUM: 200, STRONG: 4000}
+    whims = {EASY: 300, MEDIUM: 40, STRONG: 4}
+
+    def evaluate(self, state: State) -> float:
+        own, other = state.own, state.other
+        empty = ALL ^ own ^ other
+        lead = MOVE * (state.moves.bit_count() - openings(other, own).bit_count())
+        lead += ROOM * ((around(other) & empty).bit_count() - (around(own) & empty).bit_count())
+        risky = around(CORNERS & empty)
+        lead += _footing(own, risky) - _footing(other, risky)
+        return lead if state.side == BLACK else -lead
+
+    def successors(self, state: State) -> Iterator[tuple[str, State]]:
+        if not state.moves:
+            yield PASS, state.passed()
+        for squares in LIKELY:
+            for square in each(state.moves & squares):
+                yield SQUARES[square.bit_length() - 1], state.placed(square)
+
+    def best(self, state: State, level: str = STRONG) -> tuple[str, float]:
+        if level != STRONG or (ALL ^ state.own ^ state.other).bit_count() > ENDGAME:
+            return super().best(state, level)
+        choice, top = PASS, -len(SQUARES) - 1
+        for action, after in self.successors(state):
+            own, other = after.discs(state.side), state.other & ~after.discs(state.side)
+            if (lead := -final_lead(other, own, -len(SQUARES) - 1, -top)) > top:
+                choice, top = action, lead
+        return choice, WIN * ((top > 0) - (top < 0))
+
+    def reason(self, ply: Ply[State]) -> str:
+        before, after = ply.before, ply.after
+        if ply.action == PASS:
+            return "pass"
+        if "corner" in ply.kinds:
+            return "corner"
+        if not after.moves and not after.is_over:
+            return "again"
+        if anchored(after.discs(ply.color)) != anchored(before.own):
+            return "anchor"
+        replies = [state.moves for _action, state in self.successors(before)]
+        if not after.moves & CORNERS and any(moves & CORNERS for moves in replies):
+            return "guard"
+        counts = [moves.bit_count() for moves in replies]
+        if after.moves.bit_count() == min(counts) < max(counts):
+            return "squeeze"
+        turned = before.other & after.discs(ply.color)
+        if not around(turned) & ~(after.own | after.other):
+            return "inside"
+        if BITS[ply.action] & EDGES:
+            return "edge"
+        return "few" if turned.bit_count() == 1 else "ahead"
+
+
+def _footing(discs: int, risky: int) -> int:
+    """What a side's discs in and by the corners are worth. `risky` is by the empty ones."""
+    exposed = discs & risky
+    worth = -BESIDE * (exposed & EDGES).bit_count() - DIAGONAL * (exposed & ~EDGES).bit_count()
+    if corners := discs & CORNERS:
+        worth += CORNER * corners.bit_count() + ANCHORED * anchored(discs).bit_count()
+    return worth
+
+
+def final_lead(own: int, other: int, low: int, high: int) -> int:
+    """By how many discs the side to move wins with best play. Beyond `low` or `high`, a bound."""
+    moves = openings(own, other)
+    if not moves:
+        if openings(other, own):
+            return -final_lead(other, own, -high, -low)
+        return own.bit_count() - other.bit_count()
+    results = []
+    for square in each(moves):
+        turned = trapped(own, other, square)
+        results.append((other ^ turned, own | turned | square))
+    if len(results) > 2:
+        # The move that leaves the fewest replies is often the best, and the quickest to prove.
+        results.sort(key=lambda discs: openings(*discs).bit_count())
+    for discs in results:
+        low = max(low, -final_lead(*discs, -high, -low))
+        if low >= high:
+            break
+    return low

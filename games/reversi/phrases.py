@@ -1,0 +1,79 @@
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+
+from games.engine.plies import Event, Ply
+from games.phrasing.base import Phrasebook
+from games.phrasing.names import Names
+from games.reversi.rules import RIVAL, State
+
+#: For translators: `side_name` looks these up.
+SIDE_NAMES = (gettext_noop("Black"), gettext_noop("White"))
+
+
+class Phrases(Phrasebook):
+    name = gettext_lazy("Reversi")
+    event_names = {
+        "place": gettext_lazy("Placing a disc"),
+        "flip": gettext_lazy("Flipping discs"),
+        "corner": gettext_lazy("Taking a corner"),
+        "pass": gettext_lazy("Passing"),
+        "win": Phrasebook.event_names["win"],
+        "draw": Phrasebook.event_names["draw"],
+    }
+    reasons = {
+        **Phrasebook.reasons,
+        "corner": gettext_lazy("takes a corner, which can never be flipped"),
+        "again": gettext_lazy("leaves your opponent no move, so you go again"),
+        "anchor": gettext_lazy("builds out from your corner, where discs are safe"),
+        "guard": gettext_lazy("keeps your opponent out of the corners for now"),
+        "squeeze": gettext_lazy("leaves your opponent the fewest moves"),
+        "inside": gettext_lazy("flips only inside discs, which are hard to reach"),
+        "edge": gettext_lazy("takes an edge square, which is hard to trap"),
+        "few": gettext_lazy("flips just one disc, and saves the rest for later"),
+        "ahead": gettext_lazy("looks best a few moves from now"),
+        "pass": gettext_lazy("is all you can do when no disc can be trapped"),
+    }
+    lessons = {
+        "flip": gettext_lazy("Trapped discs flip to the other color."),
+        "corner": gettext_lazy("A disc in a corner can never be flipped."),
+        "pass": gettext_lazy("A player who cannot trap any disc must pass."),
+        "draw": gettext_lazy("With the same number of discs each, the game is a draw."),
+    }
+    shortfalls = {
+        "corner": gettext_lazy("That square is not a corner."),
+        "pass": gettext_lazy("You may pass only when you have no move."),
+        "win": gettext_lazy("That does not win the game yet."),
+        "draw": gettext_lazy("That does not end the game level."),
+    }
+    notable = ("place", "pass", "win", "draw")
+    totals = {"flip": gettext_lazy("Discs flipped"), "corner": gettext_lazy("Corners")}
+    kit_note = gettext_lazy("The back of each disc is its white side, so glue these to white card.")
+
+    def place(self, place: str) -> str:
+        return place
+
+    def event(self, event: Event, ply: Ply[State], names: Names) -> str:
+        params: dict[str, str | int] = {"name": names[event.color]}
+        match event.kind:
+            case "place":
+                return ngettext(
+                    "%(name)s played %(place)s and flipped %(count)s disc.",
+                    "%(name)s played %(place)s and flipped %(count)s discs.",
+                    event.amount,
+                ) % (params | {"place": event.path[0], "count": event.amount})
+            case "corner":
+                return _("%(name)s took a corner!") % params
+            case "win":
+                params["most"] = ply.after.score(event.color)
+                params["fewest"] = ply.after.score(RIVAL[event.color])
+                return _("%(name)s wins, %(most)s to %(fewest)s!") % params
+            case "draw":
+                return _("It’s a draw, %(count)s each.") % {"count": ply.after.score(event.color)}
+        return super().event(event, ply, names)
+
+    def prompt(self, state: State) -> str:
+        return _("Tap a square that traps a disc.")
+
+    def standing(self, state: State, color: str) -> str:
+        count = state.score(color)
+        return ngettext("%(count)s disc", "%(count)s discs", count) % {"count": count}

@@ -73,8 +73,10 @@ def trace(point: Point, reach: float, effect: str) -> str:
     """The mark that a move leaves where a piece appeared, turned or left."""
     if effect == "leave":
         return cross(point, reach * 0.4, weight=0.6)
-    dot = f'<circle {center(point)} fill="{HIGHLIGHT}" stroke="{INK}" stroke-width="2"'
-    return f'{dot} r="{reach * (0.3 if effect == "appear" else 0.13):.3g}"/>'
+    # Dark in white shows on a piece of any color, and is not taken for a yellow cue to tap.
+    size, edge = (0.32, 3.5) if effect == "appear" else (0.13, 2)
+    dot = f'<circle {center(point)} r="{reach * size:.3g}"'
+    return f'{dot} fill="{INK}" stroke="#fff" stroke-width="{edge}"/>'
 
 
 def highlight(point: Point, radius: float) -> str:

@@ -86,7 +86,7 @@ class Phrases(Phrasebook):
 
     def answer(self, ply: Ply) -> str:
         if "capture" in ply.kinds:
-            return _("take %(point)s") % {"point": ply.events[0].path[0]}
+            return _("Take %(point)s") % {"point": ply.events[0].path[0]}
         return super().answer(ply)
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:

@@ -8,6 +8,9 @@ import { nearestSpot, pointOf } from "./taps.js";
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG = 8;
+const DOUBLE_TAP = 400;
+let lastTapped = "";
+let pickedAt = -Infinity;
 let lastFocused = "";
 let drag = null;
 let isDropping = false;
@@ -38,14 +41,27 @@ export function enableBoards({ focus = false } = {}) {
     for (const layer of board.children) layer.setAttribute("aria-hidden", layer !== spots);
     spots.setAttribute("role", "presentation");
     for (const spot of spots.children) spot.setAttribute("role", "button");
-    const starts = new Set(movesOf(spots).map(({ taps }) => taps[0]));
-    const [first] = starts;
-    // Where only one piece can move, as in the middle of a jump, it is already in hand.
-    const isOnly = starts.size === 1 && movesOf(spots)[0].taps.length > 1;
-    spots.dataset.only = isOnly ? first : "";
-    pick(spots, "");
+    begin(spots);
+    const first = movesOf(spots)[0]?.taps[0];
     rove(spotAt(spots, lastFocused) ?? spotAt(spots, first) ?? spots.firstChild, focus);
   }
+}
+
+/** After a move that did not get through, show the board as it was before. */
+export function restoreBoards() {
+  for (const token of document.querySelectorAll("[data-dropped]")) {
+    token.removeAttribute("data-dropped");
+    token.style.transform = "";
+  }
+  for (const spots of document.querySelectorAll(".spots[role]")) begin(spots);
+}
+
+/** Where only one piece can move, as in the middle of a jump, it is already in hand. */
+function begin(spots) {
+  const moves = movesOf(spots).map(({ taps }) => taps);
+  const isOnly = moves[0]?.length > 1 && moves.every(([start]) => start === moves[0][0]);
+  spots.dataset.only = isOnly ? moves[0][0] : "";
+  pick(spots, "");
 }
 
 /** Take a piece in hand, or none, and mark what can be tapped next. */
@@ -87,7 +103,11 @@ function tokenAt(spots, place) {
 /** A tap on the spot for a place. A listener can put it off, by cancelling `board:tap`. */
 export function tap(spots, place) {
   const spot = spotAt(spots, place);
-  if (!spot || !tell(spots, "tap", place)) return;
+  if (!spot) return;
+  // Spots with one aim go by one name, so that a double tap which strays counts once.
+  const last = spotAt(spots, lastTapped);
+  if (!last || aimOf(last) !== aimOf(spot)) lastTapped = place;
+  if (!tell(spots, "tap", lastTapped)) return;
   const [aim, moves, { picked }] = [aimOf(spot), movesOf(spots), spots.dataset];
   const beginning = (...given) => moves.find(({ taps }) => given.every((t, n) => t === taps[n]));
   const move = (picked && beginning(picked, aim)) || beginning(aim);
@@ -97,8 +117,14 @@ export function tap(spots, place) {
   if (move.taps.at(-1) === aim) {
     spots.dataset.only = "";
     pick(spots, "");
+    const sent = cue(spots, spotAt(spots, aim) ?? spot, true);
+    sent.classList.add("sent");
+    spots.previousSibling.append(sent);
     tell(spots, "move", move.button);
-  } else pick(spots, aim === picked ? "" : aim);
+  } else if (aim !== picked) {
+    pickedAt = Date.now();
+    pick(spots, aim);
+  } else if (Date.now() - pickedAt > DOUBLE_TAP) pick(spots, "");
 }
 
 async function refuse(spots, taps) {
@@ -154,7 +180,7 @@ function onKey(event) {
 // Dragging is two taps, with the piece under the finger in between.
 
 function onDown(event) {
-  const spots = event.target.closest(".board:not(.animating)")?.querySelector(".spots");
+  const spots = event.target.closest(".board:not(.animating, .busy *)")?.querySelector(".spots");
   const place = spots && nearestSpot(event, spots)?.dataset.place;
   const starts = place && movesOf(spots).some(({ taps }) => taps[0] === place && taps.length > 1);
   const token = starts && event.isPrimary && !event.button && tokenAt(spots, place);
@@ -179,11 +205,13 @@ function onUp(event) {
   drag = null;
   if (!hasBegun) return;
   const end = event.type === "pointerup" && nearestSpot(event, spots);
-  const isMove = end && end.dataset.place !== place && end.hasAttribute("aria-description");
+  const to = end?.dataset?.place;
+  const isMove = to && to !== place && end.hasAttribute("aria-description");
   // A piece that is dropped where it may go stays there, and its scene does not move it again.
   token.toggleAttribute("data-dropped", Boolean(isMove));
   if (!isMove) token.style.transform = "";
-  if (end && end.dataset.place !== place) tap(spots, end.dataset.place);
+  // A drop on a piece that can move must not take that one in hand, as a tap would.
+  if (isMove || (to && !movesOf(spots).some(({ taps }) => taps[0] === to))) tap(spots, to);
   isDropping = true;
   setTimeout(() => {
     isDropping = false;

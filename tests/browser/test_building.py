@@ -65,3 +65,21 @@ def test_an_editor_builds_a_checkers_double_jump_by_mouse(page, visit, own_site)
     board = visit("/checkers/tutorial?view=all", at=own_site).get_by_role("img", name=story).first
     expect(board).to_have_attribute("data-position", "black=1 white=k4,6 turn=black")
     expect(board.locator(".arrow")).to_have_count(2)
+
+
+def test_an_editor_builds_a_mancala_capture_by_mouse(page, visit, own_site):
+    edit_step(page, "/mancala/tutorial#step-1")
+    builder = Builder(page, "mancala")
+    builder.press("An empty board", "Begin from")
+    builder.use("1 seed", "south:1", "south:6", "north:1", "north:5", "north:5", "north:store")
+    builder.use("Clears a place", "north:store")
+    position = builder.row.get_by_label("Position")
+    expect(position).to_have_value("south=1,0,0,0,0,1,0 north=1,0,0,0,2,0,0 turn=south")
+    builder.use("Makes moves", "south:1")
+    expect(builder.row.locator("[name$=-moves]")).to_have_value("m1")
+    save(page)
+
+    story = re.compile("South sowed 1 seed from pit 1. That captured 3 seeds!")
+    board = visit("/mancala/tutorial?view=all", at=own_site).get_by_role("img", name=story).first
+    after = "south=0,0,0,0,0,1,3 north=1,0,0,0,0,0,0 turn=north"
+    expect(board).to_have_attribute("data-position", after)

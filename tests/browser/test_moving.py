@@ -44,6 +44,25 @@ def test_a_piece_is_dragged_and_the_computer_replies(visit):
     expect(page.locator("#story")).to_contain_text("Black moved from 11 to 15. White moved")
 
 
+def test_a_dragged_piece_goes_back_when_its_move_does_not_get_through(visit):
+    page = start(visit, "checkers", flaky=True)
+    piece = page.locator('[data-token="black 11"]')
+    home = piece.bounding_box()
+    page.context.set_offline(True)
+    page.locator('[data-place="11"]').drag_to(page.locator('[data-place="15"]'))
+    expect(page.locator("#move_trouble")).to_be_visible()
+    expect(page.locator(".cues .movable").first).to_be_visible()
+    assert piece.bounding_box() == home
+
+
+def test_a_double_tap_that_strays_to_the_next_square_counts_once(visit):
+    page = start(visit, "four-in-a-row", reduced_motion="no-preference", **PHONE)
+    page.evaluate("""for (const place of ["d3", "d2"]) document.querySelector(
+        `[data-place=${place}]`).dispatchEvent(new MouseEvent("click", { bubbles: true }))""")
+    settle(page, 1)
+    assert position(page) == "red=d1 yellow=- turn=yellow"
+
+
 def test_a_game_by_keyboard_in_which_every_square_is_read(visit):
     page = start(visit, "checkers", "black=1,6 white=10,19 turn=black")
     page.get_by_role("button", name="6: Black", exact=True).focus()

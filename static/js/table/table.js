@@ -1,6 +1,6 @@
 // Keeps a game's table true: one request at a time, each reply played out and then swapped in.
 
-import { enableBoards } from "../moving.js";
+import { enableBoards, restoreBoards } from "../moving.js";
 import { land, perform } from "./acting.js";
 import { say } from "./speech.js";
 
@@ -46,6 +46,7 @@ function onReply(event) {
   const { successful, xhr } = event.detail;
   if (isPost(event)) update({ posting: false });
   if (fetching === xhr) fetching = null;
+  if (!successful && isPost(event)) restoreBoards();
   if (!successful) return land();
   tell("reached", { isUnchanged: xhr.status === 204 });
   // Nothing is newer than this page, whatever was heard: the site may be back from a backup.

@@ -1,7 +1,7 @@
 import pytest
 
 from games import catalog
-from tutorials.admin.board_editor import BoardEditor
+from tutorials.admin.board_panel import BoardPanel
 from tutorials.models import Figure
 
 LUDO, SNAKES = catalog.get("ludo"), catalog.get("snakes-and-ladders")
@@ -9,12 +9,12 @@ LUDO, SNAKES = catalog.get("ludo"), catalog.get("snakes-and-ladders")
 
 def edit(game, *commands, kind="diagram", **fields):
     """Carry out commands, each in a request of its own. A place stands for a click on it."""
-    editor = BoardEditor(game, kind, **fields)
+    editor = BoardPanel(game, kind, **fields)
     for command in commands:
         if any(command in game.places(color) for color in game.seats):
             point, _ = editor.board.spread(command, 1)[0]
             command = f"tap {point.real:.0f} {point.imag:.0f}"
-        editor = BoardEditor(game, kind, **editor.values)
+        editor = BoardPanel(game, kind, **editor.values)
         editor.do(command)
     return editor
 

@@ -18,7 +18,7 @@ from reversion.models import Version
 from tutorials import editing, history, pages, text
 from tutorials.admin import uploads
 from tutorials.admin.base import DocumentAdmin
-from tutorials.admin.board_editor import BoardEditor
+from tutorials.admin.board_panel import BoardPanel
 from tutorials.admin.step_form import StepForm
 from tutorials.admin.versions import change_url, require
 from tutorials.documents import Document, Merge
@@ -197,7 +197,7 @@ class StepAdmin(DocumentAdmin):
             return JsonResponse(
                 {"html": format_html("<p>{}</p>", no_board if tutorial else unchosen)}
             )
-        editor = BoardEditor.read(rules, request.POST)
+        editor = BoardPanel.read(rules, request.POST)
         command = request.POST.get("command", "")
         if command == "previous":
             editor.begin_from(_previous_figures(tutorial, request.POST.get("number", "")))

@@ -58,13 +58,13 @@ class Figure(models.Model):
         _("position"),
         max_length=300,
         blank=True,
-        help_text=_("Where the tokens are, and whose turn it is. The board fills this in."),
+        help_text=_("Where the pieces are, and whose turn it is. The board fills this in."),
     )
     moves = models.CharField(
         _("moves"),
         max_length=1000,
         blank=True,
-        help_text=_("Played from the position and drawn as arrows: r4 is a roll of 4."),
+        help_text=_("Played from the position, and drawn on the board."),
     )
     show = models.CharField(
         _("draw the tokens"),

@@ -21,7 +21,8 @@ def install() -> None:
     stamp = VENV / "peers.installed"
     if not stamp.exists() or stamp.read_text() != REQUIREMENTS.read_text():
         print(f"Installing the peers in {VENV.name}…", file=sys.stderr)
-        subprocess.run([sys.executable, "-m", "venv", "--clear", VENV], check=True)
+        if not PYTHON.exists():
+            subprocess.run([sys.executable, "-m", "venv", VENV], check=True)
         subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "-r", REQUIREMENTS], check=True)
         stamp.write_text(REQUIREMENTS.read_text())
 

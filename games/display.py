@@ -44,7 +44,7 @@ def kit(game: AnyRules) -> tuple[SafeString, SafeString]:
     """The empty board, and the sheet of pieces, for a page that also holds its `definitions`."""
     board = catalog.board(game)
     return (
-        mark_safe(empty_board(board, gettext("The empty board"))),
+        mark_safe(empty_board(board, game, gettext("The empty board"))),
         mark_safe(cutouts(board, game, gettext("The pieces to cut out"))),
     )
 

@@ -30,6 +30,8 @@ class BaseBoard(ABC):
     shades: ClassVar[Mapping[str, Shades]] = SHADES
     #: The side that sits at the top of a diagram, if its player should see the board `turned`.
     far_side: ClassVar[str | None] = None
+    #: Whether arrows and highlights lie over the pieces, because rows of those would hide them.
+    is_crowded: ClassVar[bool] = False
     #: The side of the player who sees it; none in a diagram, or on a device that both share.
     seat = ""
     #: A position that shows the game at its best. By default, the middle of a random game.
@@ -61,6 +63,10 @@ class BaseBoard(ABC):
 
     def lettering(self) -> str:
         """What lies over the arrows, so that they cannot hide it."""
+        return ""
+
+    def bearings(self, side: str) -> str:
+        """Where each side has its own names for the places: those of this side."""
         return ""
 
     def cover(self) -> str:

@@ -16,10 +16,9 @@ FACE = 80
 CUT = f'fill="none" stroke="{INK}" stroke-dasharray="4 3"'
 
 
-def empty_board(board: BaseBoard, label: str) -> str:
-    return _picture(
-        board.view_box, label, board.backdrop((), ()) + board.lettering() + board.cover()
-    )
+def empty_board(board: BaseBoard, game: AnyRules, label: str) -> str:
+    names = board.bearings(game.seats[0]) + board.lettering()
+    return _picture(board.view_box, label, board.backdrop((), ()) + names + board.cover())
 
 
 def cutouts(board: BaseBoard, game: AnyRules, label: str) -> str:

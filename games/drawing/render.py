@@ -45,7 +45,7 @@ def render(
     dice = board.dice(game, diagram.state, diagram.die) if diagram.die else ""
     marked = f'<g class="marks">{"".join(marks)}</g>{board.lettering()}'
     standing = f'<g class="tokens">{"".join(token.svg for token in tokens)}</g>'
-    # Marks lie under the pieces, unless a cover would hide them there.
+    # Marks lie under the pieces, unless they would be hidden there.
     cover = board.cover()
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" '
@@ -53,8 +53,17 @@ def render(
         f'data-position="{escape(game.format(diagram.state))}" aria-label="{escape(label)}">'
         + (f"<title>{escape(label)}</title>{definitions(board)}" if standalone else "")
         + (board.backdrop(routes, diagram.marks) if fade else board.backdrop((), ()))
-        + (standing + cover + marked if cover else marked + standing)
+        + board.bearings(board.seat or _subject(diagram))
+        + (standing + cover + marked if cover or board.is_crowded else marked + standing)
         + f'<g class="notes">{board.notes(game, diagram.state)}{"".join(notes)}</g>'
         + f'<g class="dice">{dice}</g>'
         + f"{overlay}</svg>"
     )
+
+
+def _subject(diagram: Diagram) -> str:
+    """The side that a diagram is about: the one in mid-turn, or else whose moves it shows."""
+    game, state = diagram.game, diagram.state
+    if diagram.plies and not game.is_mid_turn(state):
+        return diagram.plies[-1].color
+    return game.turn(state) or game.winner(state) or game.seats[0]

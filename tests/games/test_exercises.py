@@ -24,7 +24,8 @@ def outcomes(game, state, action):
     """The kinds of event that an action, or the rest of its turn, can bring about."""
     after, events = game.apply(state, action)
     kinds = {e.kind for e in events if e.kind != "win" or e.color == game.turn(state)}
-    rest = game.actions(after) if game.is_mid_turn(after) else ()
+    goes_on = game.is_mid_turn(after) and game.turn(after) == game.turn(state)
+    rest = game.actions(after) if goes_on else ()
     return kinds.union(*(outcomes(game, after, move) for move in rest))
 
 
@@ -41,7 +42,7 @@ def test_verdicts_agree_with_playing_the_answer(game):
             assert exercise.answers == tuple(kinds)
             for answer in exercise.answers:
                 right, plies = exercise.judge(answer)
-                shown = {event.kind for step in plies for event in step.events}
+                shown = {kind for step in plies if step.color == ply.color for kind in step.kinds}
                 assert right == (goal in kinds[answer])
                 assert right == (goal in shown) or goal == "win"
                 assert plies[0] == game.play(ply.before, answer)

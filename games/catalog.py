@@ -29,6 +29,7 @@ GAMES = {
     "checkers": "games.checkers",
     "nine-mens-morris": "games.morris",
     "reversi": "games.reversi",
+    "backgammon": "games.backgammon",
 }
 
 

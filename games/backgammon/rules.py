@@ -143,7 +143,7 @@ class Rules(BaseRules[State]):
             return RuleError("not_yours", gettext_noop("Tap one of your own checkers."))
         possible = (step for die in state.dice for step in moves.steps(own, rival, die))
         for step in possible:
-            if step.start == start and end in (start, step.end):
+            if state.dice[1:] and step.start == start and end in (start, step.end):
                 message = gettext_noop("That would leave the %(die)s unplayed.")
                 return RuleError("unplayed", message, die=max(moves.without(state.dice, step.die)))
         if start == end:

@@ -1,12 +1,16 @@
+import re
 from functools import cache
 from itertools import combinations_with_replacement
 
 import pytest
 
-from games import catalog
+from games import catalog, display
 from games.backgammon import moves
+from games.engine.diagram import Diagram
 from games.engine.errors import RuleError
+from games.phrasing import Names
 from tests.games.playing import last_events, playthrough, refusal, result
+from tutorials import shipped
 
 GAME = catalog.get("backgammon")
 CHECKERS = "6,6,6,6,6,8,8,8,13,13,13,13,13,24,24"
@@ -131,3 +135,50 @@ def test_impossible_positions_are_refused(position, cause):
 )
 def test_a_refused_tap_names_the_rule(position, taps, reason):
     assert refusal(GAME, position, *(f"white:{name}" for name in taps.split())) == reason
+
+
+def can_hit(state):
+    plies = [GAME.play(state, action) for action in GAME.actions(state)]
+    return any("hit" in p.kinds or (GAME.is_mid_turn(p.after) and can_hit(p.after)) for p in plies)
+
+
+def test_the_chances_of_a_hit_in_the_rules_are_the_engines():
+    text = (shipped.CONTENT / "backgammon" / "rules.md").read_text("utf-8")
+    expected = []
+    for distance in range(1, moves.BAR):
+        state = GAME.parse(f"white=25 black={distance}")
+        if hits := sum(can_hit(GAME.apply(state, roll)[0]) for roll in GAME.actions(state)):
+            expected.append((str(distance), str(hits), f"{hits / 36:.0%}"))
+    assert re.findall(r"\| (\d+) \| (\d+) \| (\d+%) \|", text) == expected
+    assert f"{moves.pips(GAME.start().own)} steps to go" in text
+
+
+@pytest.mark.parametrize(
+    ("moved", "shown", "used"),
+    [("r31", 2, 0), ("r31 8/5", 2, 1), ("r31 8/4", 2, 2), ("r22 13/11(3)", 4, 3)],
+)
+def test_used_dice_are_dimmed(moved, shown, used):
+    svg = display.draw_alone(Diagram.read(GAME, BOTH, moved))
+    assert (svg.count('class="die"'), svg.count('class="used"')) == (shown, used)
+
+
+@pytest.mark.parametrize(
+    ("position", "moved", "side"),
+    [(START, "r13", "black"), (BOTH, "r65 24/13", "white"), (f"{BOTH} turn=black", "", "black")],
+)
+def test_the_points_are_numbered_for_the_side_whose_move_is_shown(position, moved, side):
+    assert f'data-side="{side}"' in display.draw_alone(Diagram.read(GAME, position, moved))
+
+
+@pytest.mark.parametrize(
+    ("position", "moved", "story"),
+    [
+        (START, "r13", "White rolled 1 and Black 3: Black starts."),
+        (BOTH, "r55 13/3(2)", "White rolled double 5s! White moved 13 to 8 (×2), 8 to 3 (×2)."),
+        ("white=25 black=3,3,5,5", "r53", "White rolled 5–3. White has no move, and passes."),
+        (f"white=1 black={CHECKERS.replace('24', '7')} dice=1", "1/off", "It’s a gammon!"),
+        (f"white=2 black={CHECKERS} dice=2", "2/off", "It’s a backgammon!"),
+    ],
+)
+def test_a_turn_in_words(position, moved, story):
+    assert story in catalog.phrases(GAME).story(Diagram.read(GAME, position, moved).plies, Names())

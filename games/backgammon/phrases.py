@@ -1,0 +1,149 @@
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+
+from games.backgammon.moves import BAR, HOME, OFF, facing, pips, rearmost
+from games.backgammon.reasons import DRILLS, REASONS
+from games.backgammon.rules import PLACES, SIDES, Rules, State, point_of
+from games.engine.plies import Event, Piece, Ply
+from games.phrasing import Names, Phrasebook
+from games.phrasing.names import side_name
+
+SIDE_NAMES = gettext_noop("White"), gettext_noop("Black")
+
+
+class Phrases(Phrasebook):
+    game: Rules
+
+    name = gettext_lazy("Backgammon")
+    event_names = {
+        **Phrasebook.event_names,
+        "roll": gettext_lazy("Rolling the dice"),
+        "doubles": gettext_lazy("Rolling doubles"),
+        "hit": gettext_lazy("Hitting a checker"),
+        "enter": gettext_lazy("Entering from the bar"),
+        "point": gettext_lazy("Making a point"),
+        "off": gettext_lazy("Bearing off"),
+        "pass": gettext_lazy("Having no move"),
+        "gammon": gettext_lazy("Winning a gammon"),
+    }
+    reasons = {**Phrasebook.reasons, **REASONS}
+    drills = DRILLS
+    lessons = {
+        "hit": gettext_lazy("A hit checker starts over."),
+        "enter": gettext_lazy("The bar always comes first."),
+        "pass": gettext_lazy("A blocked die is lost."),
+        "doubles": gettext_lazy("Doubles give four moves."),
+        "off": gettext_lazy("Once all are home, bear off."),
+        "point": gettext_lazy("Two checkers close a point."),
+    }
+    shortfalls = {
+        "doubles": gettext_lazy("Those dice are not alike."),
+        "hit": gettext_lazy("That way, nothing is hit."),
+        "enter": gettext_lazy("That brings no checker in from the bar."),
+        "point": gettext_lazy("That way, no new point is made."),
+        "off": gettext_lazy("That way, no checker comes off."),
+        "pass": gettext_lazy("That can be played."),
+        "gammon": gettext_lazy("That does not win a gammon."),
+        "win": gettext_lazy("That way, a checker is left on the board."),
+    }
+    totals = {
+        "roll": gettext_lazy("Rolls"),
+        "doubles": gettext_lazy("Doubles"),
+        "hit": gettext_lazy("Times hit"),
+    }
+
+    def place(self, place: str) -> str:
+        point = point_of(place)
+        return {OFF: _("the tray"), BAR: _("the bar")}.get(point, str(point))
+
+    def spot(self, place: str) -> str:
+        point = point_of(place)
+        name = {OFF: _("tray"), BAR: _("bar")}.get(point, point)
+        return _("%(side)s’s %(place)s") % {"side": side_name(place.split(":")[0]), "place": name}
+
+    def squares(self, state: State, side: str) -> dict[str, str]:
+        """The other side's checkers stand on the same points, under other names."""
+        squares, seat = super().squares(state, side), SIDES.index(side)
+        for point, place in enumerate(PLACES[side][1:BAR], start=1):
+            if count := state.checkers[1 - seat][facing(point)]:
+                squares[place] = f"{point}: {self.piece(Piece(place, SIDES[1 - seat], '', count))}"
+        return squares
+
+    def standing(self, state: State, color: str) -> str:
+        count = pips(state.checkers[SIDES.index(color)])
+        return ngettext("%s pip", "%s pips", count) % count
+
+    def prompt(self, state: State) -> str:
+        if state.opening:
+            return _("Roll one die each, White first. The higher die starts.")
+        if not state.dice:
+            return _("Roll the dice.")
+        if state.own[BAR]:
+            return _("Enter from the bar: tap where it goes.")
+        if rearmost(state.own) <= HOME:
+            return _("To bear off, tap a checker, then your tray.")
+        return _("Tap a checker, then where it goes.")
+
+    def event(self, event: Event, ply: Ply, names: Names) -> str:
+        params = {"name": names[event.color], "amount": event.amount}
+        match event.kind:
+            case "roll":
+                return self._roll(ply, names)
+            case "move":
+                return _("%(name)s moved %(steps)s.") % (params | {"steps": self.answer(ply)})
+            case "hit":
+                return _("%(name)s is hit!") % params
+            case "point":
+                return _("A new point!")
+            case "pass" if ply.faces:
+                return _("%(name)s has no move, and passes.") % params
+            case "pass":
+                return _("The %(amount)s cannot be played.") % params
+            case "gammon":
+                return _("It’s a backgammon!") if event.cause else _("It’s a gammon!")
+        return super().event(event, ply, names)
+
+    def _roll(self, ply: Ply, names: Names) -> str:
+        first, second = ply.faces
+        params = {"name": names[ply.color], "first": first, "second": second}
+        if ply.after.opening:
+            return _("%(name)s rolled a tie for the start. Roll again!") % params
+        if ply.before.opening:
+            params |= {side: names[side] for side in SIDES}
+            params["name"] = names[SIDES[second > first]]
+            message = _("%(white)s rolled %(first)s and %(black)s %(second)s: %(name)s starts.")
+            return message % params
+        if first == second:
+            return _("%(name)s rolled double %(first)ss!") % params
+        return _("%(name)s rolled %(first)s–%(second)s.") % params
+
+    def answer(self, ply: Ply) -> str:
+        if ply.faces:
+            return super().answer(ply)
+        start, end = ply.trips[0].path
+        if point_of(end) == OFF:
+            return _("%s off") % self.place(start)
+        if point_of(start) == BAR:
+            return _("bar to %s") % self.place(end)
+        return super().answer(ply)
+
+    def line(self, plies: Sequence[Ply]) -> str:
+        """Steps that are alike are counted, since doubles would fill a phone's screen."""
+        steps = Counter(map(self.answer, plies))
+        return ", ".join(step if n == 1 else f"{step} (×{n})" for step, n in steps.items())
+
+    def story(self, plies: Iterable[Ply], names: Names) -> str:
+        """All the steps of a turn share one sentence."""
+        sentences = []
+        for (color, is_roll), run in groupby(plies, lambda ply: (ply.color, bool(ply.faces))):
+            steps = list(run)
+            if not is_roll:
+                params = {"name": names[color], "steps": self.line(steps)}
+                sentences.append(_("%(name)s moved %(steps)s.") % params)
+            news = (self.event(e, p, names) for p in steps for e in p.events if e.kind != "move")
+            sentences += dict.fromkeys(filter(None, news))
+        return " ".join(sentences)

@@ -1,8 +1,8 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.checkers.rules import Move, Rules, State, jumps
 from games.checkers.squares import FAR_ROWS, around, distance, each, mask
-from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.coach import EASY, MEDIUM, STRONG, Drill, Slip
 from games.engine.plies import Ply
 from games.engine.search import Search, SearchCoach
 
@@ -26,6 +26,13 @@ class Coach(SearchCoach[State]):
 
     budgets = {EASY: 30, MEDIUM: 500, STRONG: 14_000}
     whims = {EASY: 260, MEDIUM: 20, STRONG: 4}
+    drills = (
+        Drill("double", "chain", "chain"),
+        Drill("safe", "avoid capture", "back-up-your-men"),
+        Drill("crown", "crown", "crown", turns=2),
+        Drill("finish", "win", "trap-a-king", turns=2),
+        Drill("shot", "chain", "two-for-one", turns=2),
+    )
 
     def best(self, state: State, level: str = STRONG) -> tuple[str, float]:
         if level != STRONG or sum(state.pieces).bit_count() > ENDING:
@@ -74,6 +81,16 @@ class Coach(SearchCoach[State]):
         if self._haul(after._replace(seat=before.seat)) > 0:
             return "threat"
         return _purpose(before, after)
+
+    def review(self, turn: Sequence[Ply[State]]) -> Slip | None:
+        """Where a step gave pieces away, that is the lesson, whatever else the better one does."""
+        slip = super().review(turn)
+        if not slip or any("capture" in ply.kinds for ply in (*turn, *slip.better)):
+            return slip
+        loses = self._haul(turn[-1].after) > 0 == self._haul(slip.better[-1].after)
+        if loses and slip.advice.reason not in ("rescue", "forces", "win", "block"):
+            return slip._replace(advice=slip.advice._replace(reason="safe"))
+        return slip
 
     def _haul(self, state: State) -> int:
         """How many pieces the side to move gains, or loses, by the time that the jumping stops."""

@@ -38,6 +38,7 @@ class Phrases(Phrasebook):
         "simplify": gettext_lazy("forces an even trade, which helps the side that is ahead"),
         "trade": gettext_lazy("lets them jump, but you take back just as many"),
         "rescue": gettext_lazy("saves a piece that was about to be jumped"),
+        "safe": gettext_lazy("does not give a piece away"),
         "threat": gettext_lazy("threatens to win a piece next turn"),
         "center": gettext_lazy("takes the center, where a piece has the most room"),
         "hunt": gettext_lazy("brings your king closer to the other side’s pieces"),
@@ -45,6 +46,13 @@ class Phrases(Phrasebook):
         "support": gettext_lazy("backs up the piece in front, so it is harder to jump"),
         "guard": gettext_lazy("leaves your back row at home, to keep kings out"),
         "position": gettext_lazy("works out best a few moves from now"),
+    }
+    drills = {
+        "double": gettext_lazy("%(name)s to move. Take two pieces or more in one turn."),
+        "safe": gettext_lazy("%(name)s to move. Leave the other side nothing to jump."),
+        "crown": gettext_lazy("%(name)s to move. Make a king in two turns."),
+        "finish": gettext_lazy("%(name)s to move. Win in two turns."),
+        "shot": gettext_lazy("%(name)s to move. Set up a double jump, then make it."),
     }
     kit_note = gettext_lazy("Each color has a man to spare, and kings to swap for crowned men.")
     lessons = {

@@ -118,10 +118,13 @@ def test_each_exercise_has_the_answers_that_its_hint_leads_to():
     figures = Figure.objects.filter(
         step__tutorial__game__slug="checkers", step__tutorial__slug="tutorial", kind="exercise"
     )
-    exercises = {f.step.key: Exercise.read(GAME, f.position, f.goal) for f in figures}
+    exercises = {
+        f.step.key: Exercise.read(GAME, f.position, f.goal, turns=f.turns) for f in figures
+    }
     assert len(exercises.pop("moving").solutions) == 7
     assert {key: (e.solutions, len(e.answers)) for key, e in exercises.items()} == {
         "jumping": (["24x15"], 1),
+        "you-must-jump": (["18-14"], 5),
         "double-jumps": (["21x14"], 2),
         "making-a-king": (["8-3", "8-4"], 6),
         "how-kings-move": (["10x19"], 2),
@@ -185,3 +188,16 @@ def test_two_kings_drive_one_out_of_the_double_corner():
     while (side := GAME.turn(state)) and state.quiet < 20:
         state, _ = GAME.apply(state, coach.choose(state, "strong" if side == "black" else "medium"))
     assert GAME.winner(state) == "black"
+
+
+@pytest.mark.parametrize(
+    ("position", "blunder", "better", "reason"),
+    [
+        ("black=2,5,10 white=18,21,29,30 turn=white", "18-15", "18-14", "safe"),
+        ("black=2,3,10,12,15 white=19,22,27,29,30 turn=white", "22-17", "27-24", "rescue"),
+    ],
+)
+def test_a_review_finds_a_planted_blunder(position, blunder, better, reason):
+    slip = catalog.coach(GAME, seed="review").review([GAME.play(GAME.parse(position), blunder)])
+    assert (slip.advice.action, slip.advice.reason) == (better, reason)
+    assert "capture" in slip.punishment[0].kinds

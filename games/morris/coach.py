@@ -1,6 +1,6 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.coach import EASY, MEDIUM, STRONG, Drill, Slip
 from games.engine.plies import Ply
 from games.engine.search import SearchCoach
 from games.morris.points import NEIGHBORS, beside, closes_mill, each, in_mills, mask, thirds
@@ -8,6 +8,8 @@ from games.morris.rules import Move, Rules, State
 
 #: The points with four neighbors.
 CROSSINGS = mask("b4", "d2", "d6", "f4")
+#: The reasons that teach less than a double threat does.
+MILD_REASONS = ("threat", "crossing", "cramps", "room", "position")
 
 
 class Coach(SearchCoach[State]):
@@ -15,6 +17,14 @@ class Coach(SearchCoach[State]):
 
     budgets = {EASY: 60, MEDIUM: 160, STRONG: 8000}
     whims = {EASY: 250, MEDIUM: 45, STRONG: 3}
+    # A man is 100, but part of that is already counted while its mill is only a threat.
+    clear_loss = 60
+    drills = (
+        Drill("mill", "mill", "mill"),
+        Drill("finish", "win", "win"),
+        Drill("block", "avoid mill", "blocking"),
+        Drill("prepare", "mill", "double-threat", turns=2),
+    )
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
         """First the moves that make a mill, then those that stop one."""
@@ -75,6 +85,23 @@ class Coach(SearchCoach[State]):
             "room": _room(after, seat) > _room(before, seat),
         }
         return next((reason for reason, is_true in truths.items() if is_true), "position")
+
+    def review(self, turn: Sequence[Ply[State]]) -> Slip | None:
+        """Where a move let a double threat in, and the better one does not, that is the lesson."""
+        slip = super().review(turn)
+        if not slip or slip.advice.reason not in MILD_REASONS:
+            return slip
+        if self._can_fork(turn[-1].after) and not self._can_fork(slip.better[-1].after):
+            return slip._replace(advice=slip.advice._replace(reason="foils"))
+        return slip
+
+    def _can_fork(self, state: State) -> bool:
+        """Whether the side to move can threaten two mills, and leave the other side none."""
+        return any(
+            self._threats(after, state.seat).bit_count() > 1
+            and not self._threats(after, 1 - state.seat)
+            for _action, after in self.successors(state)
+        )
 
 
 def _room(state: State, seat: int) -> int:

@@ -40,12 +40,21 @@ class Phrases(Phrasebook):
         "capture": gettext_lazy("takes the man that will be missed most"),
         "stops": gettext_lazy("fills the point where the other side could make a mill"),
         "fork": gettext_lazy("threatens two mills at once"),
+        "foils": gettext_lazy("heads off a double threat"),
         "opens": gettext_lazy("opens your mill, ready to close it again"),
         "threat": gettext_lazy("threatens to make a mill"),
         "crossing": gettext_lazy("takes a crossing, with four ways to go"),
         "cramps": gettext_lazy("leaves the other side less room to slide"),
         "room": gettext_lazy("gives your men more room"),
         "position": gettext_lazy("holds up best against the likely replies"),
+    }
+    drills = {
+        "mill": gettext_lazy("%(name)s to move. Make a mill."),
+        "finish": gettext_lazy("%(name)s to move. Win the game in this turn."),
+        "block": gettext_lazy("%(name)s to move. Stop the other side from making a mill next."),
+        "prepare": gettext_lazy(
+            "%(name)s to move. Get ready for a mill that cannot be stopped, then make it."
+        ),
     }
     lessons = {
         "fly": gettext_lazy("With only three men left, a side may fly to any empty point."),

@@ -223,3 +223,23 @@ def test_the_diagrams_show_what_their_captions_say(document):
         if "cannot fill both" in caption:
             for reply in ("b6 f2", "f2 b6"):
                 assert result(GAME, GAME.format(state), reply).endswith("mill=1")
+
+
+@pytest.mark.parametrize(
+    ("position", "blunder", "better", "reason"),
+    [
+        ("white=b4,d2,g7 black=d5,d6,f4 turn=white hand=6,6", "a1", "d7", "stops"),
+        ("white=a1,d6 black=d2,f4 turn=white hand=7,7", "c3", "d1", "foils"),
+    ],
+)
+def test_a_review_finds_a_planted_blunder(position, blunder, better, reason):
+    slip = catalog.coach(GAME, seed="review").review([GAME.play(GAME.parse(position), blunder)])
+    assert (slip.advice.action, slip.advice.reason) == (better, reason)
+
+
+def test_the_strategy_course_has_the_answers_that_its_hints_give():
+    proved = [f for f in figures("strategy", "exercise") if f["goal"] != "chosen"]
+    assert [
+        Exercise.read(GAME, f["position"], f["goal"], turns=f.get("turns", "")).solutions
+        for f in proved
+    ] == [["d5-d6"], ["d5"], ["xd5", "xd6"], ["b6-d6"]]

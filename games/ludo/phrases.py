@@ -74,6 +74,14 @@ class Phrases(BasePhrases):
         "forfeit": gettext_lazy("That roll counts as usual."),
         "again": gettext_lazy("Only a 6 earns another roll."),
     }
+    drills = {
+        "capture": gettext_lazy("%(name)s rolled a %(roll)s. Capture a token."),
+        "star": gettext_lazy("%(name)s rolled a %(roll)s. Land a token on a star."),
+        "aim": gettext_lazy("Which roll lets %(name)s capture a token?"),
+        "run": gettext_lazy(
+            "%(name)s rolled a %(roll)s. Leave no token where one roll can capture it."
+        ),
+    }
     notable = ("win", "home", "forfeit")
     totals = {"capture": gettext_lazy("Captures")}
 
@@ -248,6 +256,7 @@ class Phrases(BasePhrases):
                 "capture": _("sends %(rival)s back to base"),
                 "safe": _("reaches a star, out of %(rival)s’s range"),
                 "escape": _("gets out of %(rival)s’s range"),
+                "wait": _("keeps your other token from landing in %(rival)s’s range"),
                 "chase": _("lands within one roll of %(rival)s"),
             }
             return about_rival[advice.reason] % {"rival": names[advice.rival]}

@@ -3,6 +3,7 @@ import pytest
 from benchmarks.strength import RANDOM, contest, interval
 from games import catalog
 from games.engine.coach import EASY, STRONG, Advice
+from games.phrasing import Names
 
 LUDO = catalog.get("ludo")
 COACH = catalog.coach(LUDO)
@@ -59,3 +60,27 @@ def test_strong_wins_most_games_against_three_random_players():
 
 def test_the_benchmarks_interval():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+
+
+def review(position, action):
+    return COACH.review([LUDO.play(LUDO.parse(position), action)])
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "advice"),
+    [
+        ("red=0,0,5,17 yellow=0,0,7,49 die=6", "m5", Advice("m17", "capture", "yellow")),
+        ("red=0,0,0,17 yellow=0,0,7,20 die=6", "m17", Advice("m0", "leave")),
+        ("red=0,0,16,37 yellow=0,0,9,18 die=5", "m16", Advice("m37", "escape", "yellow")),
+        ("red=0,0,10,39 yellow=0,0,16,44 die=5", "m39", Advice("m10", "wait", "yellow")),
+    ],
+)
+def test_a_review_explains_a_blunder(position, played, advice):
+    assert review(position, played).advice == advice
+    assert catalog.phrases(LUDO).reason(advice, Names())
+    assert not review(position, advice.action)
+
+
+def test_a_review_keeps_quiet_about_a_small_loss():
+    assert not review("red=0,0,28,30 green=0,0,0,20 die=2", "m28")
+    assert not review("red=0,0,11,22 green=0,0,6,30 die=4", "m22")

@@ -1,9 +1,9 @@
 """Discs count for little until the end. Before it, what counts is corners and moves to spare."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from games.engine.base import PASS
-from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.coach import EASY, MEDIUM, STRONG, Drill, Slip
 from games.engine.plies import Ply
 from games.engine.search import WIN, SearchCoach
 from games.reversi.rules import BLACK, State
@@ -36,6 +36,13 @@ ENDGAME = 10
 class Coach(SearchCoach[State]):
     budgets = {EASY: 12, MEDIUM: 200, STRONG: 4000}
     whims = {EASY: 300, MEDIUM: 40, STRONG: 4}
+    clear_loss = DIAGONAL
+    drills = (
+        Drill("corner", "corner", "corners-first"),
+        Drill("guard", "avoid corner", "beside-a-corner"),
+        Drill("finish", "win", "count-at-the-end", turns=2),
+        Drill("force", "corner", "force-a-corner", turns=2),
+    )
 
     def evaluate(self, state: State) -> float:
         own, other = state.own, state.other
@@ -62,6 +69,20 @@ class Coach(SearchCoach[State]):
             if (lead := -final_lead(other, own, -len(SQUARES) - 1, -top)) > top:
                 choice, top = action, lead
         return choice, WIN * ((top > 0) - (top < 0))
+
+    def review(self, turn: Sequence[Ply[State]]) -> Slip | None:
+        """Where the move gave a corner away or risked one, that is the lesson."""
+        slip = super().review(turn)
+        if not slip or slip.advice.reason in ("win", "forces", "block", "corner"):
+            return slip
+        played, better = slip.played[0], slip.better[0]
+        risky = around(CORNERS & ~(played.after.own | played.after.other)) & ~CORNERS
+        if played.after.moves & CORNERS and not better.after.moves & CORNERS:
+            return slip._replace(advice=slip.advice._replace(reason="guard"))
+        if BITS[played.action] & risky and not BITS[better.action] & risky:
+            return slip._replace(advice=slip.advice._replace(reason="shun"))
+        # Moves to spare come and go, so a loss of those alone must be larger.
+        return slip if slip.loss >= CORNER else None
 
     def reason(self, ply: Ply[State]) -> str:
         before, after = ply.before, ply.after

@@ -26,6 +26,7 @@ class Phrases(Phrasebook):
         "again": gettext_lazy("leaves your opponent no move, so you go again"),
         "anchor": gettext_lazy("builds out from your corner, where discs are safe"),
         "guard": gettext_lazy("keeps your opponent out of the corners for now"),
+        "shun": gettext_lazy("stays off the risky squares beside an empty corner"),
         "squeeze": gettext_lazy("leaves your opponent the fewest moves"),
         "inside": gettext_lazy("flips only inside discs, which are hard to reach"),
         "edge": gettext_lazy("takes an edge square, which is hard to trap"),
@@ -44,6 +45,12 @@ class Phrases(Phrasebook):
         "pass": gettext_lazy("You may pass only when you have no move."),
         "win": gettext_lazy("That does not win the game yet."),
         "draw": gettext_lazy("That does not end the game level."),
+    }
+    drills = {
+        "corner": gettext_lazy("%(name)s to play. Take a corner."),
+        "guard": gettext_lazy("%(name)s to play. Let your opponent take no corner next turn."),
+        "finish": gettext_lazy("%(name)s to play. Win the game in two turns."),
+        "force": gettext_lazy("%(name)s to play. Force a corner: take it on your second turn."),
     }
     notable = ("place", "pass", "win", "draw")
     totals = {"flip": gettext_lazy("Discs flipped"), "corner": gettext_lazy("Corners")}

@@ -181,3 +181,34 @@ def test_the_documents_name_the_first_moves_and_count_the_end():
     before, end = GAME.parse(last["position"]), after(last["position"], last["moves"])
     assert (before.score("white"), before.score("black")) == (31, 31)
     assert (GAME.winner(end), end.score("white"), end.score("black")) == ("white", 40, 23)
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "better", "reason"),
+    [
+        (
+            "black=c1,c3,c4,d2,d4,d5,e1,e2,e3,f3 white=b1,c2,d3,e4,e5,e6,e7,f4,f5,f6",
+            "b2",
+            "a1",
+            "corner",
+        ),
+        ("black=d5,e4,e5 white=c3,d4,f6", "b2", None, "guard"),
+        ("black=d3,d5,e4 white=c3,d4,e5", "b3", None, None),
+    ],
+)
+def test_a_review_explains_a_blunder_and_lets_a_small_loss_go(position, played, better, reason):
+    slip = catalog.coach(GAME, seed="review").review([GAME.play(GAME.parse(position), played)])
+    assert (slip and slip.advice.reason) == reason
+    assert not better or slip.advice.action == better
+
+
+def test_the_strategy_course_counts_moves_truly():
+    def counts(figure):
+        state = after(figure["position"], figure.get("moves", ""))
+        return state.moves.bit_count(), state.passed().moves.bit_count()
+
+    diagrams = figures("strategy", "diagram")
+    assert counts(diagrams[2]) == (15, 2)
+    assert counts(figures("strategy", "quiz")[0]) == (15, 3)
+    assert counts(diagrams[3])[0] == 2
+    assert GAME.actions(after(diagrams[5]["position"], "a2")) == ("b2",)

@@ -1,7 +1,7 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.coach import EASY, MEDIUM, STRONG, Drill, Slip
 from games.engine.plies import Ply
 from games.engine.search import SearchCoach
 from games.four_in_a_row.rules import SIDES, Rules, State
@@ -39,6 +39,14 @@ class Coach(SearchCoach[State]):
 
     budgets = {EASY: 12, MEDIUM: 200, STRONG: 15_000}
     whims = {EASY: 100, MEDIUM: 20, STRONG: 3}
+    #: About what it costs to allow a threat on a row that suits the rival.
+    clear_loss = 85
+    drills = (
+        Drill("win", "win", "win"),
+        Drill("block", "avoid win", "look-before-you-drop"),
+        Drill("two", "win", "the-double-threat", turns=2),
+        Drill("three", "win", "make-them-block", turns=3),
+    )
 
     def choose(self, state: State, level: str = STRONG) -> str:
         if not self.game.turn(state):
@@ -69,6 +77,15 @@ class Coach(SearchCoach[State]):
         if taken.bit_count() % 2 == seat:
             return lead + _threat_lead(reds, yellows)
         return lead - _threat_lead(yellows, reds)
+
+    def review(self, turn: Sequence[Ply[State]]) -> Slip | None:
+        """Of a drop under the rival's winning square, that is the thing to say."""
+        slip = super().review(turn)
+        if not slip or slip.advice.reason in ("win", "forces", "block"):
+            return slip
+        if self.winning_move(turn[-1].after):
+            return slip._replace(advice=slip.advice._replace(reason="wait"))
+        return slip
 
     def reason(self, ply: Ply[State]) -> str:
         before, after, seat = ply.before, ply.after, SIDES.index(ply.color)

@@ -30,6 +30,12 @@ class Phrases(Phrasebook):
         "hinder": gettext_lazy("spoils a line that they have begun"),
         "safe": gettext_lazy("gives the other side no win on the next turn"),
     }
+    drills = {
+        "win": gettext_lazy("You are %(name)s. Make four in a row."),
+        "block": gettext_lazy("You are %(name)s. Don’t let your opponent win on the next move."),
+        "two": gettext_lazy("You are %(name)s. Win in two moves, whatever the reply."),
+        "three": gettext_lazy("You are %(name)s. Win in three moves, whatever the replies."),
+    }
     kit_note = gettext_lazy("Put each disc on the lowest free circle of its column, as if it fell.")
     lessons = {"drop": gettext_lazy("A disc falls to the lowest free square of its column.")}
     shortfalls = {

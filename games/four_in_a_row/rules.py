@@ -52,7 +52,7 @@ class Rules(BaseRules[State]):
         return State(discs, None if is_over else 0 if seat else 1)
 
     def actions(self, state: State) -> tuple[str, ...]:
-        return tuple(NAMES[bit][0] for bit in each(landings(state.taken)) if self.turn(state))
+        return _columns(landings(state.taken)) if self.turn(state) else ()
 
     def apply(self, state: State, action: str) -> tuple[State, tuple[Event, ...]]:
         square = landings(state.taken) & COLUMNS.get(action, 0)
@@ -70,7 +70,7 @@ class Rules(BaseRules[State]):
         return None if seat is None or discs[seat].bit_count() == DISCS else SIDES[seat]
 
     def winner(self, state: State) -> str | None:
-        return next(iter(_winners(state.discs)), None)
+        return next(iter(_winners(state.discs)), None) if state.seat is None else None
 
     # Taps
 
@@ -121,6 +121,10 @@ class Rules(BaseRules[State]):
         own, turn, _extras = notation.read_lists(text, SIDES)
         layout = [Piece(place, side) for side in SIDES for place in own[side]]
         return _build(layout, SIDES.index(turn))
+
+
+def _columns(squares: int) -> tuple[str, ...]:
+    return tuple(letter for letter, column in COLUMNS.items() if squares & column)
 
 
 def _winners(discs: tuple[int, int]) -> list[str]:

@@ -158,12 +158,17 @@ def test_strong_makes_two_threats_and_easy_sometimes_misses_one():
     assert 50 < sum(coach.choose(threatened, EASY) == "f" for _ in range(100)) < 90
 
 
-def test_each_exercise_has_the_answer_that_its_words_point_to():
+@pytest.mark.parametrize(
+    ("document", "expected"),
+    [("tutorial", "abcdefg f c c d e b cf f b"), ("strategy", "d c f be abceg e d")],
+)
+def test_each_exercise_has_the_answer_that_its_words_point_to(document, expected):
+    keys = ("position", "goal", "turns", "right")
     answers = [
-        "".join(Exercise.read(GAME, fields["position"], fields["goal"]).solutions)
-        for _key, fields in figures("tutorial", "exercise")
+        "".join(Exercise.read(GAME, **{k: fields[k] for k in keys if k in fields}).solutions)
+        for _key, fields in figures(document, "exercise")
     ]
-    assert answers == ["abcdefg", "f", "c", "c", "d", "b", "b", "f", "b"]
+    assert " ".join(answers) == expected
 
 
 def test_the_tutorials_diagrams_show_what_their_captions_say():
@@ -187,3 +192,24 @@ def test_the_articles_diagrams_and_numbers_are_right():
     assert shown(ends[-1]).taken == ALL == sum(CROSSINGS.values())
     assert threats(shown(fork), 0) == fork["marks"]
     assert (len(FOURS), sum(bool(four & COLUMNS["d"]) for four in FOURS)) == (69, 51)
+
+
+def test_the_course_rings_the_winning_squares():
+    _middle, *marked = (fields for _key, fields in figures("strategy", "diagram"))
+    for fields in marked:
+        state = shown(fields)
+        assert f"{threats(state, 0)} {threats(state, 1)}".strip() == fields.get("marks", "")
+
+
+@pytest.mark.parametrize(
+    ("position", "blunder", "better", "reason"),
+    [
+        ("red=c2,c3,d1,e1,g1 yellow=c1,d2,d3,e2,f1 turn=red", "d", "c", "block"),
+        ("red=d2 yellow=c1,d1 turn=red", "d", "be", "guard"),
+        ("red=a2,b1,c3,d1,d3 yellow=a1,b2,c1,c2,d2 turn=red", "e", "b", "wait"),
+    ],
+)
+def test_a_review_explains_a_blunder(position, blunder, better, reason):
+    slip = catalog.coach(GAME, seed="review").review([GAME.play(GAME.parse(position), blunder)])
+    assert slip.advice.action in better
+    assert slip.advice.reason == reason

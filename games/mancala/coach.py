@@ -1,6 +1,6 @@
 from collections.abc import Iterator, Sequence
 
-from games.engine.coach import EASY, MEDIUM, STRONG
+from games.engine.coach import EASY, MEDIUM, STRONG, Drill
 from games.engine.plies import Ply
 from games.engine.search import SearchCoach
 from games.mancala.rules import ACTIONS, PITS, SIDES, STORES, Rules, State, facing
@@ -14,6 +14,15 @@ class Coach(SearchCoach[State]):
 
     budgets = {EASY: 12, MEDIUM: 120, STRONG: 22_000}
     whims = {EASY: 350, MEDIUM: 75, STRONG: 6}
+    clear_loss = 3 * SEED
+    drills = (
+        Drill("again", "again", "again"),
+        Drill("capture", "capture", "capture"),
+        Drill("spoil", "avoid again", "spoil-their-count"),
+        Drill("guard", "avoid capture", "guard-your-seeds"),
+        Drill("prepare", "capture", "make-an-empty-pit", turns=2),
+        Drill("finish", "win", "keep-seeds-at-home", turns=2),
+    )
 
     def successors(self, state: State) -> Iterator[tuple[str, State]]:
         """Extra turns first, and then the pits nearest the store."""

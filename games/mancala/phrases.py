@@ -51,6 +51,14 @@ class Phrases(Phrasebook):
         "store": gettext_lazy("adds to your store on the way past"),
         "keep": gettext_lazy("keeps your seeds in your own row"),
     }
+    drills = {
+        "again": gettext_lazy("You are %(name)s. Earn another turn."),
+        "capture": gettext_lazy("You are %(name)s. Make a capture."),
+        "spoil": gettext_lazy("You are %(name)s. Leave your opponent no way to an extra turn."),
+        "guard": gettext_lazy("You are %(name)s. Don’t let your opponent’s next move capture."),
+        "prepare": gettext_lazy("You are %(name)s. Set up a sure capture, and then make it."),
+        "finish": gettext_lazy("You are %(name)s. End the game as the winner within two moves."),
+    }
     kit_note = gettext_lazy(
         "Both players share the seeds. Dried beans or small beads are easier to pick up than paper."
     )

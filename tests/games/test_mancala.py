@@ -174,3 +174,9 @@ def test_each_exercise_has_the_one_answer_that_its_hint_points_to():
     found = re.findall(pattern, (CONTENT / "tutorial.md").read_text())
     answers = [Exercise.read(GAME, start, goal, moves).solutions for start, moves, goal in found]
     assert answers == [["south:5"], ["north:4"], ["m4"], ["m2"], ["m6"], ["m2"], ["m3"]]
+
+
+def test_a_review_finds_a_missed_capture():
+    blunder = play("south=5,3,1,5,0,2,6 north=2,8,1,3,4,2,6 turn=south", "m1")
+    slip = catalog.coach(GAME, seed="review").review([blunder])
+    assert (slip.advice.action, slip.advice.reason) == ("m2", "capture")

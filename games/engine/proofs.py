@@ -78,7 +78,7 @@ class Proof(ABC):
             ways = (each for n in range(1, turns + 1) for each in options if self.succeeds(each, n))
             chosen = next(met, None) or next(ways)
         else:
-            chosen = max(options, key=lambda defense: self._resistance(defense, turns))
+            chosen = self._most_stubborn(options, turns)
         return (ply, *self.solution(chosen, turns))
 
     def refutation(self, ply: Ply, turns: int) -> Line:
@@ -95,12 +95,20 @@ class Proof(ABC):
         reply = next(wins, None) or next(p for p in options if not self.succeeds(p, turns))
         return (ply, *self.refutation(reply, turns))
 
-    def _resistance(self, defense: Ply, turns: int) -> tuple[int, int]:
-        """How many turns the goal still takes, and then how few ways to it are left."""
-        if self.is_met(defense):
-            return 0, 0
-        needed = next(n for n in range(1, turns + 1) if self.succeeds(defense, n))
-        return needed, -sum(map(self.is_met, self.plies(defense.after)))
+    def _most_stubborn(self, defenses: list[Ply], turns: int) -> Ply:
+        """The one that holds out longest. Then the one that leaves the fewest ways to the goal,
+        and the least usual, since that has stopped the plain threat."""
+        finishes = [
+            frozenset(ply.action for ply in self.plies(each.after) if self.is_met(ply))
+            for each in defenses
+        ]
+
+        def resistance(index: int) -> tuple[int, int, int]:
+            defense, ways = defenses[index], finishes[index]
+            needed = next(n for n in range(turns + 1) if self.succeeds(defense, n))
+            return needed, -len(ways), -finishes.count(ways)
+
+        return defenses[max(range(len(defenses)), key=resistance)]
 
 
 class Bring(Proof):

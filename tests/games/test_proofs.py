@@ -120,6 +120,12 @@ def test_a_win_in_two_is_played_against_the_most_stubborn_defense():
     assert exercise.respond(["e", "g"]).outcome == "wrong"
 
 
+def test_where_every_defense_loses_the_site_still_blocks():
+    stacked = "red=a2,a3,b1,b2,b3,c2,c3 yellow=a1,b4,c1 turn=red"
+    exercise = Exercise.read(FOUR, stacked, "win", turns="2")
+    assert actions(exercise.respond(["d"]).plies) == ["d", "d"]
+
+
 def test_a_wrong_defense_is_shown_failing():
     exercise = Exercise.read(FOUR, "red=a2,b2 yellow=a1,b1,c1 turn=red", "avoid win")
     assert exercise.solutions == ["d"]

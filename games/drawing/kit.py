@@ -13,6 +13,8 @@ NET = {1: 1 + 0j, 2: 0 + 1j, 3: 1 + 1j, 5: 2 + 1j, 4: 3 + 1j, 6: 1 + 2j}
 #: Its flaps for glue: each one's face, and the side of that face that it is on.
 FLAPS = ((2, -1j), (2, 1j), (5, -1j), (5, 1j), (4, -1j), (4, 1j), (4, 1))
 FACE = 80
+#: Where each die begins, in faces. The second fits beside the first, to keep to one page.
+NESTED = (0.7 + 0.8j, 3.92 + 2.3j)
 CUT = f'fill="none" stroke="{INK}" stroke-dasharray="4 3"'
 
 
@@ -34,9 +36,10 @@ def cutouts(board: BaseBoard, game: AnyRules, label: str) -> str:
             f'scale({board.token_scale})"/><circle {center(point)} r="{radius + 4:.3g}" {CUT}/>'
         )
     height = (len(box) - 1) // across * pitch + pitch
-    for _ in range(game.dice.count if game.dice else 0):
-        shapes.append(_die(complex(FACE * 0.7, height + FACE * 0.8)))
-        height += FACE * 3.5
+    if game.dice:
+        origins = [height * 1j + FACE * spot for spot in NESTED[: game.dice.count]]
+        shapes += map(_die, origins)
+        height = origins[-1].imag + FACE * 2.7
     return _picture(f"0 0 {board.size.real:g} {height:g}", label, "".join(shapes))
 
 

@@ -110,8 +110,7 @@ class Story:
         if self.match.was_ended_early:
             return []
         if self.taken_back or not self.view.recent:
-            start = _("%(name)s starts.") % {"name": self.names[self.leader]} if self.leader else ""
-            return [Line(f"{self.taken_back or start} {self._waiting_die()}".strip())]
+            return [Line(f"{self.taken_back or self._start()} {self._waiting_die()}".strip())]
         first, *others = self.view.turns(self.view.last_post)
         if not self.match.rules.is_race:
             # A turn can take several posts, and the computer's reply comes in one of its own.
@@ -137,6 +136,14 @@ class Story:
                 if version == recent[-1].version and kind in lessons:
                     return kind, str(lessons[kind])
         return None
+
+    def _start(self) -> str:
+        rules, state = self.match.rules, self.view.state
+        if not self.leader:
+            return ""
+        if rules.picks_starter and rules.awaits_roll(state):
+            return self.phrases.prompt(state)
+        return _("%(name)s starts.") % {"name": self.names[self.leader]}
 
     def _line(self, turn: list[Ply]) -> Line:
         sign = scenes.sign(self.match.rules, turn)

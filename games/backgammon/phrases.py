@@ -125,8 +125,6 @@ class Phrases(Phrasebook):
         if ply.faces:
             return super().answer(ply)
         start, end = ply.trips[0].path
-        if point_of(end) == OFF:
-            return _("%s off") % self.place(start)
         if point_of(start) == BAR:
             return _("bar to %s") % self.place(end)
         return super().answer(ply)

@@ -35,7 +35,7 @@ def test_verdicts_agree_with_playing_the_answer(game):
         kinds = {action: outcomes(game, ply.before, action) for action in game.actions(ply.before)}
         for goal in game.events:
             if not any(goal in each for each in kinds.values()):
-                with pytest.raises(RuleError, match="no right answer|take too long"):
+                with pytest.raises(RuleError, match=r"no right answer|take too long"):
                     Exercise.read(game, position, goal)
                 continue
             exercise = Exercise.read(game, position, goal)

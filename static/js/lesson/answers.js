@@ -7,6 +7,7 @@ import { nearest, tappedButton } from "../taps.js";
 const PATIENCE = 10000;
 const DOUBLE_TAP = 600;
 let last = {};
+let lastPlace = "";
 /** By exercise: the answers that have been given and not yet shown, oldest first. */
 const waiting = new Map();
 /** Taps on a board's spots that came while its last answer was being shown. */
@@ -134,6 +135,9 @@ document.addEventListener("board:move", ({ target, detail }) =>
 );
 
 document.addEventListener("board:tap", (event) => {
+  // The same move again is no double tap, if another place was tapped in between.
+  if (event.detail !== lastPlace) last.answer = null;
+  lastPlace = event.detail;
   if (!waiting.has(event.target.closest("form").id)) return;
   event.preventDefault();
   if (performance.now() - last.time > DOUBLE_TAP / 2) early.push(event.detail);

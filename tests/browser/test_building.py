@@ -83,3 +83,13 @@ def test_an_editor_builds_a_mancala_capture_by_mouse(page, visit, own_site):
     board = visit("/mancala/tutorial?view=all", at=own_site).get_by_role("img", name=story).first
     after = "south=0,0,0,0,0,1,3 north=1,0,0,0,0,0,0 turn=north"
     expect(board).to_have_attribute("data-position", after)
+
+
+def test_an_editor_builds_a_backgammon_position_by_mouse(page):
+    edit_step(page, "/backgammon/tutorial#step-1")
+    builder = Builder(page, "backgammon")
+    builder.press("An empty board", "Begin from")
+    builder.use("White", "white:8", "white:8", "white:bar")
+    builder.use("Black", "black:20")
+    position = re.compile("white=(0,)+8,8,24,25 black=(0,)+20,24 turn=white")
+    expect(builder.row.get_by_label("Position")).to_have_value(position)

@@ -99,7 +99,7 @@ class Proof(ABC):
         """The one that holds out longest. Then the one that leaves the fewest ways to the goal,
         and the least usual, since that has stopped the plain threat."""
         finishes = [
-            frozenset(ply.action for ply in self.plies(each.after) if self.is_met(ply))
+            frozenset(ply.events for ply in self.plies(each.after) if self.is_met(ply))
             for each in defenses
         ]
 
@@ -163,7 +163,9 @@ class Avoid(Proof):
         if mover == self.side or not rules.may_happen(state, self.kind):
             return ()
         rival = Bring(rules, mover, self.budget, self.kind)
-        return next((rival.solution(p, 1) for p in self.plies(state) if rival.succeeds(p, 1)), ())
+        # Doubles have far more ways to be played, so they are tried last.
+        plies = sorted(self.plies(state), key=lambda ply: len(rules.waiting_dice(ply.after)))
+        return next((rival.solution(ply, 1) for ply in plies if rival.succeeds(ply, 1)), ())
 
 
 class Listed(Proof):

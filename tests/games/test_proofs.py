@@ -121,7 +121,7 @@ def test_a_win_in_two_is_played_against_the_most_stubborn_defense():
 
 
 def test_where_every_defense_loses_the_site_still_blocks():
-    stacked = "red=a2,a3,b1,b2,b3,c2,c3 yellow=a1,b4,c1 turn=red"
+    stacked = "red=a2,a3,b1,b2,b3,c2,c3 yellow=a1,a4,b4,c1 turn=red"
     exercise = Exercise.read(FOUR, stacked, "win", turns="2")
     assert actions(exercise.respond(["d"]).plies) == ["d", "d"]
 

@@ -89,7 +89,9 @@ class Story:
         if match.was_ended_early:
             return _("The players agreed to a draw.")
         if match.draw_offer and match.mover:
-            return _("%(name)s offers a draw.") % {"name": self.names[match.draw_offer]}
+            return _("%(name)s offers a draw. To decline, play on.") % {
+                "name": self.names[match.draw_offer]
+            }
         return ""
 
     # Under the board

@@ -18,7 +18,7 @@ test: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
 
 test-postgresql: $(VENV)/requirements-dev.installed
-	$(BIN)/python -m tests.servers $(MAKE) test
+	$(BIN)/python -m tests.servers $(MAKE) test ARGS="tests/play tests/site tests/tutorials $(ARGS)"
 
 test-browsers: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)

@@ -5,6 +5,7 @@ import json
 import subprocess
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 from benchmarks import peers, report
 from benchmarks.contests import Level, Result, contest, interval
@@ -13,6 +14,21 @@ from games import catalog
 from games.engine.coach import STRONG
 
 GAMES, LEAST, MOST_SECONDS = 100, 0.75, 0.3
+
+
+class Trial(NamedTuple):
+    """A game's peer, and the share that Strong must take from it and a level from the one below."""
+
+    module: str = "spiel"
+    peer: str = "OpenSpiel"
+    games: int = GAMES
+    least: float = LEAST
+    level_games: int = GAMES
+    level_least: float = LEAST
+
+
+#: Dice give the weaker player many games, so it takes more of them to show a smaller lead.
+TRIALS = {"backgammon": Trial("gnubg", "GNU Backgammon, 0 ply", 1000, 0.3, 200, 0.65)}
 
 
 def row(work: str, rival: str, result: Result, least: float) -> Row:
@@ -24,16 +40,19 @@ def row(work: str, rival: str, result: Result, least: float) -> Row:
 
 def against_peer(slug: str, games: int | None) -> Iterator[Row]:
     peers.install()
-    command = [peers.PYTHON, "-m", "benchmarks.peers.spiel", slug, STRONG, str(games or GAMES)]
+    trial = TRIALS.get(slug, Trial())
+    module = f"benchmarks.peers.{trial.module}"
+    command = [peers.PYTHON, "-m", module, slug, STRONG, str(games or trial.games)]
     result = Result(*json.loads(subprocess.check_output(command, cwd=peers.ROOT)))
-    yield row(f"Strong: {slug}", "OpenSpiel", result, LEAST)
+    yield row(f"Strong: {slug}", trial.peer, result, trial.least)
 
 
 def against_levels(slug: str, games: int | None) -> Iterator[Row]:
-    rules = catalog.get(slug)
+    rules, trial = catalog.get(slug), TRIALS.get(slug, Trial())
+    games = games or trial.level_games
     for below, level in pairwise(catalog.coach(rules).levels):
-        result = contest(rules, level, lambda n, at=below: Level(rules, at, str(n)), games or GAMES)
-        yield row(f"{level.title()}: {slug}", below.title(), result, LEAST)
+        result = contest(rules, level, lambda n, at=below: Level(rules, at, str(n)), games)
+        yield row(f"{level.title()}: {slug}", below.title(), result, trial.level_least)
 
 
 def thinkers() -> list[str]:

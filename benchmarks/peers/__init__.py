@@ -18,7 +18,7 @@ PYTHON = VENV / "bin" / "python"
 
 
 def install() -> None:
-    stamp = VENV / "peers.installed"
+    stamp = VENV / REQUIREMENTS.name
     if not stamp.exists() or stamp.read_text() != REQUIREMENTS.read_text():
         print(f"Installing the peers in {VENV.name}…", file=sys.stderr)
         if not PYTHON.exists():

@@ -5,7 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.servers import unavailable
+from tests.browser.editors import sign_in
+from tests.servers import Site, new_database, unavailable
 
 FLAGS = [
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -13,6 +14,10 @@ FLAGS = [
 ]
 LAPTOP = {"width": 1280, "height": 720}
 PATIENCE = 20_000
+MAKE_EDITOR = """
+from django.contrib.auth.models import Group, User
+User.objects.create_user("ed", password="secret", is_staff=True).groups.set(Group.objects.all())
+"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -63,3 +68,21 @@ def visit(browser, site):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="module")
+def own_site(site, tmp_path_factory):
+    """One for the module. Each test keeps to steps or a tutorial of its own."""
+    folder = tmp_path_factory.mktemp("editing")
+    site.lend_static_files(folder)
+    with Site(folder, **new_database()) as own:
+        assert own.manage("shell", "--command", MAKE_EDITOR).returncode == 0
+        yield own
+
+
+@pytest.fixture
+def page(own_site, visit):
+    """The admin of the module's own site, with an editor signed in."""
+    page = visit("/admin/", at=own_site, viewport={"width": 1280, "height": 900})
+    sign_in(page)
+    return page

@@ -4,39 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.players import spot
-from tests.browser.test_editing import edit_step, own_site, page, save
-
-__all__ = ["own_site", "page"]
-
-
-class Builder:
-    """The board editor of a new diagram. Each click waits for the board that answers it."""
-
-    def __init__(self, page, game, button="Add a diagram"):
-        page.get_by_role("button", name=button).click()
-        self.page, self.game = page, game
-        self.row = page.locator("#figures-group .inline-related").last
-        self.row = page.locator(f"#{self.row.get_attribute('id')}")
-
-    def press(self, name, group):
-        button = self.row.get_by_role("group", name=group).get_by_role(
-            "button", name=name, exact=True
-        )
-        self.change(button.click)
-
-    def use(self, tool, *places):
-        self.press(tool, "A click on the board")
-        for place in places:
-            self.change(self.click, place)
-
-    def click(self, place):
-        self.page.mouse.click(*spot(self.row.locator(".board"), self.game, place))
-
-    def change(self, act, *arguments):
-        old = self.row.locator(".editor-board").element_handle()
-        act(*arguments)
-        old.wait_for_element_state("hidden")
+from tests.browser.editors import Builder, edit_step, save
 
 
 def test_an_editor_builds_a_checkers_double_jump_by_mouse(page, visit, own_site):

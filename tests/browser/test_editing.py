@@ -5,52 +5,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.editors import add_figure, edit_step, save, sign_in
 from tests.browser.players import spot
-from tests.servers import Site, new_database
-
-MAKE_EDITOR = """
-from django.contrib.auth.models import Group, User
-User.objects.create_user("ed", password="secret", is_staff=True).groups.set(Group.objects.all())
-"""
-
-
-@pytest.fixture(scope="module")
-def own_site(site, tmp_path_factory):
-    """One for the module. Each test keeps to steps or a tutorial of its own."""
-    folder = tmp_path_factory.mktemp("editing")
-    site.lend_static_files(folder)
-    with Site(folder, **new_database()) as own:
-        assert own.manage("shell", "--command", MAKE_EDITOR).returncode == 0
-        yield own
-
-
-def sign_in(page):
-    page.get_by_label("Username").fill("ed")
-    page.get_by_label("Password").fill("secret")
-    page.get_by_role("button", name="Log in").click()
-
-
-@pytest.fixture
-def page(own_site, visit):
-    page = visit("/admin/", at=own_site, viewport={"width": 1280, "height": 900})
-    sign_in(page)
-    return page
-
-
-def save(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Save", exact=True).first.click()
-
-
-def add_figure(page, kind="diagram"):
-    page.get_by_role("button", name=f"Add a {kind}").click()
-    return page.locator("#figures-group .inline-related:visible").last
-
-
-def edit_step(page, address):
-    page.goto(address)
-    page.get_by_role("link", name="Edit this step").click()
-    expect(page.locator(".editor-board").first).to_be_visible()
 
 
 def test_an_editor_builds_reorders_publishes_and_reverts_a_tutorial_by_mouse(page, visit, own_site):

@@ -4,11 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.editors import Builder, add_figure, save
 from tests.browser.players import PHONE, SNAKES, tap
-from tests.browser.test_building import Builder
-from tests.browser.test_editing import add_figure, own_site, page, save
 
-__all__ = ["own_site", "page"]
 GAME = "four-in-a-row"
 
 

@@ -110,6 +110,15 @@ def test_on_one_device_a_resignation_can_be_taken_back_and_a_race_has_none():
     assert "cannot resign" in Visitor().start("ludo").do("resign").page
 
 
+@pytest.mark.parametrize(("first", "second"), [("11-15", "resign"), ("draw", "draw")])
+def test_on_one_device_an_old_page_cannot_end_the_game(first, second):
+    family = Visitor().start("checkers")
+    other_tab = Visitor().open(family.path)
+    family.do(first)
+    assert "already moved on" in other_tab.do(second).page
+    assert family.match.mover
+
+
 @pytest.mark.parametrize(
     ("query", "status", "words"),
     [

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from games import catalog
 from games.play.commands.base import Command, Refusal
 from games.play.commands.change import Change
+from games.play.commands.moves import stale
 from games.play.models import Match, Seat
 
 
@@ -21,9 +22,19 @@ def speaker(match: Match, player: str) -> Seat | None:
 
 
 @dataclass(frozen=True)
-class Resign(Command):
+class Ending(Command):
+    #: The version that the player's page showed.
+    version: int | None = None
+
+    def stale(self, match: Match) -> str:
+        """On one device, an old page would speak for whoever is to move by now."""
+        return "" if match.online or self.version is None else stale(match, self.version)
+
+
+@dataclass(frozen=True)
+class Resign(Ending):
     def objection(self, match: Match) -> str:
-        return "" if speaker(match, self.player) else _("You cannot resign now.")
+        return self.stale(match) if speaker(match, self.player) else _("You cannot resign now.")
 
     def apply(self, change: Change) -> None:
         match = change.match
@@ -32,14 +43,14 @@ class Resign(Command):
 
 
 @dataclass(frozen=True)
-class Draw(Command):
+class Draw(Ending):
     """Offer a draw, or accept the one that is offered. The computer answers at once."""
 
     def objection(self, match: Match) -> str:
         if not ((seat := speaker(match, self.player)) and "draw" in match.rules.events):
             return _("A draw cannot be offered now.")
         is_repeat = match.online and match.draw_offer == seat.color
-        return _("You have already offered a draw.") if is_repeat else ""
+        return _("You have already offered a draw.") if is_repeat else self.stale(match)
 
     def apply(self, change: Change) -> None:
         match = change.match

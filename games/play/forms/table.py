@@ -38,9 +38,9 @@ class CommandForm(forms.Form):
             case "rematch":
                 return commands.Rematch(player)
             case "resign":
-                return commands.Resign(player)
+                return commands.Resign(player, data["version"])
             case "draw":
-                return commands.Draw(player)
+                return commands.Draw(player, data["version"])
             case "undo":
                 return commands.Undo(player, data["version"])
         return commands.Move(player, data["version"], data["action"] or data["shortcut"])

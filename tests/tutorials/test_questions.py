@@ -163,3 +163,17 @@ def test_editors_see_counts_of_readers_first_tries_alone(client, editor, traps):
     assert "4 readers have tried this: 25% right at the first try." in admin("stop")
     assert "commonest wrong answer: column g" in admin("stop").text.replace("Column", "column")
     assert "No reader has tried this yet." in admin("two")
+
+
+def one_step(game, kind, *lines):
+    block = "\n".join([f"```{kind}", "prompt: Well?", *lines, "```"])
+    return loading.load(f"---\ngame: {game}\nslug: one\ntitle: One\n---\n## One\n{block}".encode())
+
+
+def test_a_landing_has_no_earlier_answers_to_count(editor):
+    lines = "position: red=5 blue=0", "moves: r1", "goal: landing"
+    tutorial = one_step("snakes-and-ladders", "exercise", *lines)
+    query = {"exercise": "try_one_1", "so_far": "x", "answer": "6"}
+    assert "not one of the answers" in Page(Client().get(tutorial.get_absolute_url(), query))
+    page = Page(editor.get(f"/admin/tutorials/step/{tutorial.steps.get().pk}/change/"))
+    assert "No reader has tried this yet." in page

@@ -145,7 +145,7 @@ class ShownExercise(ShownQuestion):
     def response(self) -> Response | None:
         if not (self.attempt and self.attempt.answer.strip()):
             return None
-        if self.is_landing and self.attempt.answer not in self.exercise.answers:
+        if self.is_landing and (self.attempt.so_far or self.attempt.answer not in self.answers):
             return None
         try:
             return self.exercise.respond(f"{self.attempt.so_far} {self.attempt.answer}".split())

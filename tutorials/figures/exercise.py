@@ -187,7 +187,7 @@ class ShownExercise(ShownQuestion):
         if not self.response:
             return _("That is not one of the answers.") if self.attempt else ""
         lesson = self._tell(self.played)
-        reply = self.replies.get(self.whole_answer, "")
+        reply = self._editors_reply()
         if self.is_right:
             sentences = [_("Right!"), lesson, reply]
         elif self.kept:
@@ -202,11 +202,20 @@ class ShownExercise(ShownQuestion):
             sentences += [] if self.gives_solution else [_("Try again.")]
         return " ".join(filter(None, sentences))
 
+    def _editors_reply(self) -> str:
+        """To this answer; or to its dice in another order, or a longer one that it has settled."""
+        given = self.whole_answer.split()
+        if self.whole_answer in self.replies or self.kept:
+            return self.replies.get(self.whole_answer, "")
+        for answer, words in self.replies.items():
+            line = answer.split()
+            if line[: len(given)] == given or (self.game.has_dice and sorted(line) == sorted(given)):
+                return words
+        return ""
+
     def _shortfall(self) -> str:
-        goal, has_ended = (
-            self.exercise.goal,
-            self.played and not self.game.turn(self.played[-1].after),
-        )
+        goal = self.exercise.goal
+        has_ended = self.played and not self.game.turn(self.played[-1].after)
         if goal.startswith(AVOID) or (has_ended and goal == "win"):
             return ""
         if goal == CHOSEN:

@@ -12,6 +12,8 @@ from tutorials.figures.base import split_line
 from tutorials.files.faults import Fault
 
 NAMES = ("step", *KINDS)
+#: The keys by which a file knows the fields that hold several lines.
+WRITTEN = {"options": "right, wrong, why", "replies": "on <answer>"}
 
 
 @dataclass
@@ -49,6 +51,9 @@ def read(start: int, info: str, content: str) -> Block:
             items.append(f"{key}: {value}")
             block.lines.setdefault(listed[0], number)
             continue
+        if listed and key == listed[0]:
+            message = _("“%(key)s” is not a key here. Give each its own line: %(keys)s.")
+            raise Fault(number, message % {"key": key, "keys": WRITTEN[key]})
         if key in block.values:
             raise Fault(number, _("“%(key)s” is given twice.") % {"key": excerpt(key)})
         block.values[key], block.lines[key] = value, number

@@ -11,7 +11,7 @@ from games.engine.errors import excerpt
 from tutorials import text
 from tutorials.editing import Part
 from tutorials.files import encoding, escapes, front, references, syntax
-from tutorials.files.blocks import Block
+from tutorials.files.blocks import WRITTEN, Block
 from tutorials.files.faults import Fault
 from tutorials.models import Figure, Game, Step, Tutorial
 from tutorials.models.tutorial import MAX_FIGURES, MAX_STEP_LENGTH, check_size, check_step_count
@@ -129,11 +129,12 @@ def _values(block: Block, keys: tuple[str, ...], required: tuple[str, ...] = ())
     for key, line in block.lines.items():
         if key not in keys:
             message = _("“%(key)s” is not a key here. Choose from: %(keys)s.")
-            raise Fault(line, message % {"key": excerpt(key), "keys": ", ".join(keys)})
+            known = ", ".join(WRITTEN.get(each, each) for each in keys)
+            raise Fault(line, message % {"key": excerpt(key), "keys": known})
     for key in required:
         if not block.values.get(key):
             message = _("“%(key)s” is needed here.")
-            raise Fault(block.lines.get(key, block.line), message % {"key": key})
+            raise Fault(block.lines.get(key, block.line), message % {"key": WRITTEN.get(key, key)})
     return {
         key: value
         if key in Figure.LISTED

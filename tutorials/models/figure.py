@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxLengthValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
@@ -14,6 +15,8 @@ from tutorials.figures import KINDS
 from tutorials.figures.base import Attempt, Shown, split_line
 from tutorials.models.edition import ContentManager, Edition
 from tutorials.models.tutorial import Step
+
+MAX_LISTED = 5000
 
 
 class Figure(models.Model):
@@ -105,13 +108,13 @@ class Figure(models.Model):
     )
     replies = models.TextField(
         _("replies"),
-        max_length=5000,
+        max_length=MAX_LISTED,
         blank=True,
         help_text=_("Your own words for an answer, one a line. Choose the answer by the board."),
     )
     options = models.TextField(
         _("answers"),
-        max_length=5000,
+        max_length=MAX_LISTED,
         blank=True,
         help_text=_("Each is right or wrong, and can say why."),
     )
@@ -190,6 +193,12 @@ class Figure(models.Model):
             self.shown(game)
         except ValidationError as error:
             errors = error.error_dict
+        # Only a form minds a text field's length, and it does so before the lines are tidied.
+        for name in self.LISTED.intersection(self.FIELDS[self.kind]):
+            try:
+                MaxLengthValidator(MAX_LISTED)(_tidy_lines(getattr(self, name)))
+            except ValidationError as error:
+                errors[name] = error
         required = ValidationError(_("This field is required."), "required")
         if errors := errors | dict.fromkeys(() if "kind" in errors else missing, required):
             raise ValidationError(errors)

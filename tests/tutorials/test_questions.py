@@ -189,7 +189,9 @@ def test_a_landing_has_no_earlier_answers_to_count(editor):
         ("backgammon", "white=6,8 black=6 turn=white dice=3,1", "point", "8/5+6/5", ["6/5", "8/5"]),
     ],
 )
-def test_a_reply_fits_its_answer_cut_short_or_reordered(client, game, position, goal, written, given):
+def test_a_reply_fits_its_answer_cut_short_or_reordered(
+    client, game, position, goal, written, given
+):
     lines = f"position: {position}", f"goal: {goal}", f"on {written}: Just so."
     address = one_step(game, "exercise", *lines).get_absolute_url()
     query = {"exercise": "try_one_1", "so_far": given[0], "answer": given[1]}

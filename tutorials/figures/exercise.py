@@ -209,7 +209,9 @@ class ShownExercise(ShownQuestion):
             return self.replies.get(self.whole_answer, "")
         for answer, words in self.replies.items():
             line = answer.split()
-            if line[: len(given)] == given or (self.game.has_dice and sorted(line) == sorted(given)):
+            if line[: len(given)] == given or (
+                self.game.has_dice and sorted(line) == sorted(given)
+            ):
                 return words
         return ""
 

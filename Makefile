@@ -3,9 +3,10 @@ VENV ?= .venv
 HOST = 127.0.0.1
 PORT ?= 8000
 BIN = $(VENV)/bin
+PYTEST = $(BIN)/python -m pytest --numprocesses auto --maxprocesses 4
 BIOME = npm exec --yes -- @biomejs/biome@2.6.11
 
-.PHONY: run dev test test-postgresql test-browsers check format bench
+.PHONY: run dev test test-slow test-postgresql test-browsers check format bench
 
 run: $(VENV)/requirements.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -15,10 +16,13 @@ dev: $(VENV)/requirements.installed
 	$(BIN)/python manage.py runserver $(HOST):$(PORT)
 
 test: $(VENV)/requirements-dev.installed
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/requirements-dev.installed
+	$(PYTEST) -m slow $(ARGS)
 
 test-postgresql: $(VENV)/requirements-dev.installed
-	$(BIN)/python -m tests.servers $(MAKE) test ARGS="tests/play tests/site tests/tutorials $(ARGS)"
+	$(BIN)/python -m tests.servers $(PYTEST) tests/play tests/site tests/tutorials $(ARGS)
 
 test-browsers: $(VENV)/requirements-dev.installed
 	$(BIN)/python -m pytest tests/other_browsers --numprocesses 2 --dist loadgroup $(ARGS)

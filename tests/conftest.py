@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from django.contrib.auth.models import Group, User
 from django.core.cache import caches
@@ -32,7 +34,11 @@ def editor(db):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """A real server, for tests that leave its content as it is."""
-    with Site(tmp_path_factory.mktemp("site"), **new_database(), BOARDGAMES_RATE_LIMIT="0") as site:
+    site = Site(tmp_path_factory.mktemp("site"), **new_database(), BOARDGAMES_RATE_LIMIT="0")
+    site.manage("migrate").check_returncode()
+    for database in site.folder.glob("db.sqlite3"):
+        shutil.copy(database, site.folder / "untouched.sqlite3")
+    with site:
         yield site
 
 
@@ -44,6 +50,7 @@ def new_site(site, tmp_path):
     def make(*arguments, **environment):
         folder = tmp_path / f"site-{len(made)}"
         site.lend_static_files(folder)
+        site.lend_database(folder)
         made.append(Site(folder, *arguments, **(new_database() | environment)))
         return made[-1].start()
 

@@ -31,10 +31,10 @@ def public_url(request: HttpRequest, path: str) -> str:
     return f"{request.scheme}://{host}{path}"
 
 
-def with_house_rules(rules: AnyRules, typed: Mapping[str, Any]) -> AnyRules:
+def with_house_rules(rules: AnyRules, typed: Mapping[str, Any], prefix: str = "") -> AnyRules:
     """The rules with those options that a query or a form names."""
     options = {
-        name: next((value for value in values if str(value) == typed.get(name)), values[0])
+        name: next((value for value in values if str(value) == typed.get(prefix + name)), values[0])
         for name, values in rules.house_rules.items()
     }
     return catalog.get(rules.slug, **options)

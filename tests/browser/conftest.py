@@ -75,6 +75,7 @@ def own_site(site, tmp_path_factory):
     """One for the module. Each test keeps to steps or a tutorial of its own."""
     folder = tmp_path_factory.mktemp("editing")
     site.lend_static_files(folder)
+    site.lend_database(folder)
     with Site(folder, **new_database()) as own:
         assert own.manage("shell", "--command", MAKE_EDITOR).returncode == 0
         yield own

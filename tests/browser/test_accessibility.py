@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.players import SNAKES, move, start
 
+pytestmark = pytest.mark.slow
+
 PATHS = [
     *("/", "/ludo", "/ludo/rules", "/ludo/tutorial#step-5", "/ludo/tutorial?view=all"),
     *(

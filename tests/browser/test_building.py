@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editors import Builder, edit_step, save
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_editor_builds_a_checkers_double_jump_by_mouse(page, visit, own_site):

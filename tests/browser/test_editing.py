@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.editors import add_figure, edit_step, save, sign_in
 from tests.browser.players import spot
 
+pytestmark = pytest.mark.slow
+
 
 def test_an_editor_builds_reorders_publishes_and_reverts_a_tutorial_by_mouse(page, visit, own_site):
     page.goto("/admin/tutorials/tutorial/add/")

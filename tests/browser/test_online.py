@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 from tests.browser.players import SNAKES, is_over, move, position, settle, start, version
 from tests.visitors import Remote
 
+#: Spares the hundred rolls that the rest of a game would take.
+NEAR_THE_END = """
+from games.play.models import Match
+match = Match.objects.get()
+match.position = f"red=97 blue=97 green=97 turn={match.mover.color}"
+match.version += 1
+match.save()
+"""
+
 
 def join(visit, host, name, **options):
     page = visit(host.locator("#room_address").input_value(), **options)
@@ -50,6 +59,8 @@ def test_three_players_and_a_spectator_finish_through_a_reload_an_idler_and_a_cr
 
     site.kill()
     expect(watcher.get_by_text("Connection lost")).to_be_visible()
+    site.manage("shell", "--command", NEAR_THE_END).check_returncode()
+    seen += 1
     site.start()
     expect(watcher.get_by_text("Connection lost")).to_be_hidden()
     while page := mover():

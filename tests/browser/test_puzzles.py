@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editors import Builder, add_figure, save
 from tests.browser.players import PHONE, SNAKES, tap
+
+pytestmark = pytest.mark.slow
 
 GAME = "four-in-a-row"
 

@@ -22,7 +22,7 @@ def test_a_review_shows_the_blunder_praises_the_other_and_leads_back_into_the_po
 
 
 def test_a_position_is_tried_again_under_its_house_rules():
-    family = Visitor().open("/ludo/computer?position=red=0,5+yellow=0,0&tokens=2").send()
+    family = Visitor().open("/ludo/computer?position=red=0,5+yellow=0,0&with_tokens=2").send()
     assert family.match.rules.tokens == 2
 
 

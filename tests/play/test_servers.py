@@ -9,6 +9,8 @@ import pytest
 from tests.servers import Postgres, eventually
 from tests.visitors import Remote, at_once
 
+pytestmark = pytest.mark.slow
+
 SNAKES = "snakes-and-ladders"
 
 

@@ -17,6 +17,8 @@ from tests.disturbances import clients, get
 from tests.servers import Postgres, eventually, unavailable
 from tests.visitors import Remote, Visitor, at_once
 
+pytestmark = pytest.mark.slow
+
 SNAKES = "snakes-and-ladders"
 
 

@@ -24,6 +24,8 @@ from games.play.models import Action, Match
 from tests.servers import ROOT, Site, eventually, free_port, new_database
 from tests.visitors import Remote, Visitor, at_once
 
+pytestmark = pytest.mark.slow
+
 
 def sign_in(site, password):
     return Remote(site).open("/admin/").send(username="admin", password=password, next="/admin/")

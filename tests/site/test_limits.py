@@ -4,6 +4,8 @@ import pytest
 
 from tests.disturbances import MB, add_picture, picture, sign_in, upload
 
+pytestmark = pytest.mark.slow
+
 resource = pytest.importorskip("resource")
 HEAD = b"---\ngame: ludo\nslug: big\ntitle: Big\n---\n## Step\n"
 

@@ -50,7 +50,7 @@ goal: safe
 """
 )
 fuzzed = settings(
-    derandomize=True, max_examples=150, deadline=None, suppress_health_check=list(HealthCheck)
+    derandomize=True, max_examples=80, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 

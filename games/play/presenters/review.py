@@ -76,7 +76,8 @@ def _moment(view: Viewpoint, number: int, slip: Slip) -> Moment:
     better = {"move": phrases.line(slip.better), "reason": phrases.reason(slip.advice, names)}
     diagram = Diagram(rules, state, die=last_roll(rules, state))
     seat = color if view.side else ""
-    query = urlencode({"position": rules.format(state), **view.match.options})
+    options = {f"with_{name}": value for name, value in rules.options.items()}
+    query = urlencode({"position": rules.format(state), **options})
     return Moment(
         number,
         display.draw(diagram, overlay=display.point_out(rules, slip.better, seat), seat=seat),

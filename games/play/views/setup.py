@@ -29,7 +29,7 @@ def setup(
     rules = get_rules_or_404(slug)
     position = request.POST.get("position") or request.GET.get("position")
     if position:
-        rules = with_house_rules(rules, request.POST or request.GET)
+        rules = with_house_rules(rules, request.POST or request.GET, prefix="with_")
     state, problem, status = None, "", HTTPStatus.OK
     try:
         state = read_position(rules, position) if position else None

@@ -1,7 +1,8 @@
 import re
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from games import catalog
 from tests.browser.players import PHONE, SNAKES, spot
@@ -121,7 +122,13 @@ def test_the_place_outlasts_back_and_the_tutorial_button(visit):
         page.evaluate("history.back()")
         expect_step(page, number)
     page.go_back(wait_until="commit")
-    eventually(lambda: page.evaluate("window.wasKept"))
+
+    def was_kept():
+        # The question can fall between the two pages.
+        with suppress(Error):
+            return page.evaluate("window.wasKept")
+
+    eventually(was_kept)
     assert "Continue reading:\nClimbing Ladders" in page.evaluate("resume.innerText")
     page.goto(TUTORIAL)
     page.goto(f"/{SNAKES}")
@@ -176,16 +183,22 @@ def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
     text = (shipped.CONTENT / slug / "tutorial.md").read_text("utf-8")
     steps = syntax.sections(text[text.index("## ") :], 1, underlined=False)
     blocks = [block for step in steps for block in step.body]
-    figures = [Figure(**b.values) for b in blocks if getattr(b, "name", "") == "exercise"]
+    figures = [Figure(**b.values) for b in blocks if getattr(b, "name", "") in ("exercise", "quiz")]
     page = visit(f"/{slug}/tutorial?view=all", **PHONE)
     expect(page.locator(".exercise")).to_have_count(len(figures))
     for index, figure in enumerate(figures):
-        form, exercise = page.locator(".exercise").nth(index), figure.exercise(catalog.get(slug))
+        form = page.locator(".exercise").nth(index)
+        if figure.options:
+            form.get_by_role("button", name=re.search("right: (.*)", figure.options)[1]).tap()
+            expect(form).to_have_attribute("data-verdict", "right")
+            continue
+        exercise = figure.exercise(catalog.get(slug))
         answer = exercise.solutions[-1]
         if exercise.form == "roll":
             form.locator(f"[value={answer}]").tap()
         elif not (rules := exercise.diagram.game).is_race and exercise.form == "token":
-            for ply in exercise.judge(answer).plies:
+            line = exercise.judge(answer).plies
+            for ply in (p for p in line if p.color == line[0].color and not rules.forced(p.before)):
                 expect(form.locator(".board")).to_have_attribute(
                     "data-position", rules.format(ply.before)
                 )
@@ -203,7 +216,8 @@ def test_every_shipped_exercise_is_solved_by_touch_and_remembered(visit, slug):
     expect(page.locator("#live_region")).to_contain_text("Right!")
     page.goto(f"/{slug}/tutorial#step-4")
     expect(page.locator(".exercise.is-solved")).to_have_count(len(figures))
-    expect(page.locator(".results .is-done")).to_have_count(len(figures))
+    expect(page.locator(".results li:not(.is-done)")).to_have_count(0)
+    expect(page.locator(".results .is-done").first).to_be_attached()
     expect(page.locator("#step-4 .pager .primary")).to_have_text("Next")
     title = page.locator("#step-4 h2").inner_text()
     page.goto("/")

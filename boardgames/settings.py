@@ -164,6 +164,7 @@ STATICFILES_DIRS = [
     *((f"games/{slug}", path) for slug in catalog.GAMES if (path := catalog.static_folder(slug))),
 ]
 WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 MEDIA_URL = "/uploads/"
 MEDIA_ROOT = DATA_DIR / "uploads"
 STORAGES = {

@@ -33,8 +33,8 @@ def exclusively() -> Iterator[None]:
         yield
 
 
-def parts(tutorial: Tutorial) -> list[Part]:
-    found = {step.pk: Part(step, []) for step in tutorial.steps.all()}
+def parts(tutorial: Tutorial, **only: str) -> list[Part]:
+    found = {step.pk: Part(step, []) for step in tutorial.steps.filter(**only)}
     for figure in Figure.objects.filter(step__in=found):
         found[figure.step_id].figures.append(figure)
     return list(found.values())

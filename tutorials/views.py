@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.text import slugify
 from django.views import static
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
@@ -65,9 +66,9 @@ def _tutorials(slug: str, editor: bool) -> dict[str, Tutorial]:
 
 
 def _steps(
-    request: HttpRequest, tutorial: Tutorial, editor: bool, attempt: Attempt | None
+    request: HttpRequest, tutorial: Tutorial, editor: bool, attempt: Attempt | None, **only: str
 ) -> list[pages.ShownStep]:
-    parts = [part for part in editing.parts(tutorial) if editor or part.step.published]
+    parts = [part for part in editing.parts(tutorial, **only) if editor or part.step.published]
     if editor and "drafts" in request.GET:
         parts = list(map(editing.as_drafted, parts))
     steps = pages.show(tutorial.game.rules, parts, attempt)
@@ -85,7 +86,8 @@ def _verdict(
 ) -> HttpResponse:
     """The exercise alone, for a script to put in place of the one that was answered."""
     found = _tutorials(game, editor).get(slug)
-    if not found or not (item := _answered(_steps(request, found, editor, attempt))):
+    key = slugify(attempt.exercise).removeprefix("try_").rpartition("_")[0]
+    if not found or not (item := _answered(_steps(request, found, editor, attempt, key=key))):
         return render(request, "tutorials/figures/changed.html", {"tutorial": found})
     context = {"item": item, "address": found.get_absolute_url(), "shows_all": shows_all}
     return render(request, item.template, context)

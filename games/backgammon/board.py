@@ -1,4 +1,5 @@
 from collections.abc import Collection
+from functools import lru_cache
 
 from games.backgammon.moves import BAR, HOME, OFF, facing, pips
 from games.backgammon.rules import CHECKERS, SIDES, State, point_of
@@ -84,6 +85,7 @@ class Board(BaseBoard):
     def tokens(self, game: AnyRules, state: State) -> list[Token]:
         return [token for piece in game.layout(state) for token in self._stack(piece)]
 
+    @lru_cache(maxsize=4096)  # noqa: B019 (the catalog keeps its boards for good)
     def _stack(self, piece: Piece) -> list[Token]:
         place, side, _kind, number = piece
         point = point_of(place)
@@ -123,6 +125,7 @@ class Board(BaseBoard):
         turn = ' transform="rotate(180)"' if self.turned else ""
         return f'<use href="#backgammon_board"{turn}/>'
 
+    @lru_cache(maxsize=8)  # noqa: B019
     def bearings(self, side: str) -> str:
         """The points as this side counts them, its way round, and its home."""
         main, dark, pale = self.shades[side]

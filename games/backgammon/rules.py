@@ -103,7 +103,7 @@ class Rules(BaseRules[State]):
         return {side: max(0, 1 - share) for side, share in zip(SIDES, left, strict=True)}
 
     def spell_out(self, state: State, move: str) -> list[str]:
-        if not (written := WRITTEN.fullmatch(move)):
+        if move in steps(state) or not (written := WRITTEN.fullmatch(move)):
             return [move]
         actions, stops = [], written[1].replace("*", "").split("/")
         for start, end in list(pairwise(stops)) * int(written[2] or 1):

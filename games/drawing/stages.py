@@ -30,8 +30,7 @@ class Stage(NamedTuple):
 
 def changes(rules: AnyRules, ply: Ply) -> dict[str, Effect]:
     """What became of the pieces on the places at which the ply's events happened."""
-    places = [event.path[0] for event in ply.events if len(event.path) == 1]
-    if rules.stacks or not places:
+    if rules.stacks or not (places := [e.path[0] for e in ply.events if len(e.path) == 1]):
         return {}
 
     def standing(state: Any) -> dict[str, tuple[str, str]]:

@@ -14,7 +14,7 @@ from games.engine.plies import Ply
 from games.engine.proofs import Budget
 
 #: The plies that the search for one drill may try, and that one position of it may.
-SEARCH, POSITION = 4000, 1500
+SEARCH, POSITION = 3200, 1500
 #: So many right answers in a row bring the next kind of drill.
 STREAK_A_LEVEL = 2
 LONGEST_GAME = 400

@@ -2,7 +2,6 @@
 // even during an animation: a button marked `data-waits` is pressed when the table is ready.
 
 import { skip } from "../animation.js";
-import { tap } from "../moving.js";
 import { tappedButton } from "../taps.js";
 import { tumble } from "./acting.js";
 import { isBusy, isPlaying, table } from "./table.js";
@@ -109,7 +108,7 @@ function goOn() {
   if (think) return press(think);
   if (taps.length) last = { time: -Infinity };
   else lastPressed = null;
-  for (const place of taps) tap(table().querySelector(".spots"), place);
+  document.dispatchEvent(new CustomEvent("table:taps", { detail: taps }));
 }
 
 /** The key's letter or digit. Where the layout has another there, its place on the keyboard. */

@@ -1,4 +1,6 @@
-// The list of all moves, for those who would rather not tap the board. It stays as it was left.
+// A table whose moves are made on the board, or from the list of them all.
+
+import { enableBoards, restoreBoards, tap } from "../moving.js";
 
 function show(isListed) {
   document.body.classList.toggle("lists-moves", isListed);
@@ -11,3 +13,10 @@ document.addEventListener("click", ({ target }) => {
   document.getElementById("moves").scrollIntoView({ block: "nearest" });
 });
 document.addEventListener("table:shown", () => show(document.body.matches(".lists-moves")));
+document.addEventListener("table:swapped", ({ detail }) =>
+  enableBoards({ focus: detail.wasOnBoard }),
+);
+document.addEventListener("table:taps", ({ detail: places }) => {
+  for (const place of places) tap(document.querySelector(".spots"), place);
+});
+document.addEventListener("table:unchanged", () => restoreBoards());

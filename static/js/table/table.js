@@ -1,6 +1,5 @@
 // Keeps a game's table true: one request at a time, each reply played out and then swapped in.
 
-import { enableBoards, restoreBoards } from "../moving.js";
 import { land, perform } from "./acting.js";
 import { say } from "./speech.js";
 
@@ -46,7 +45,7 @@ function onReply(event) {
   const { successful, xhr } = event.detail;
   if (isPost(event)) update({ posting: false });
   if (fetching === xhr) fetching = null;
-  if (!successful && isPost(event)) restoreBoards();
+  if (!successful && isPost(event)) tell("unchanged");
   if (!successful) return land();
   tell("reached", { isUnchanged: xhr.status === 204 });
   // Nothing is newer than this page, whatever was heard: the site may be back from a backup.
@@ -90,7 +89,7 @@ async function onSwap({ detail }) {
     if (!isAtTable) await performInPlace();
     update({ playing: false });
   }
-  enableBoards({ focus: wasOnBoard });
+  tell("swapped", { wasOnBoard });
   const active = document.activeElement;
   if (hadFocus && (active === document.body || !active.getClientRects().length)) {
     (byId("primary") ?? table().querySelector("a, button"))?.focus({ preventScroll: true });

@@ -58,7 +58,8 @@ def _stage(stage: Stage, tokens: list[Token]) -> dict[str, Any]:
     places = dict.fromkeys([*stage.effects, *before, *after])
     return {
         "trips": [
-            trip._asdict() | {"points": [(round(p.real), round(p.imag)) for p in trip.points]}
+            {name: value for name, value in trip._asdict().items() if value}
+            | {"points": [(round(p.real), round(p.imag)) for p in trip.points]}
             for trip in stage.trips
         ],
         "changes": [

@@ -40,7 +40,7 @@ def shared(
         content = render().content
         # From the page itself, so that it also changes when a release changes the templates.
         etag = f'W/"{hashlib.sha256(content).hexdigest()[:32]}"'
-        packed = gzip.compress(content, compresslevel=5)
+        packed = gzip.compress(content, compresslevel=8)
         cache.set(key, (edition, etag, packed), timeout=None)
     headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Cookie"}
     response = packed_response(request, packed, "text/html; charset=utf-8", headers)

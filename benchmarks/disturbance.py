@@ -55,6 +55,7 @@ def measure() -> Iterator[Row]:
         yield beside(site, "20 trickle a post", others.trickling_a_post(site))
         yield beside(site, "20 send half a header", others.half_a_header(site))
         yield beside(site, "20 post 99 MB signed out", others.large_posts_signed_out(site))
+        yield beside(site, "20 Strong computers think", others.playing_the_strong_computer(site))
         for format, width in (("PNG", 10_000), ("WEBP", 5000)):
             content = others.picture("RGBA", (width, 6000), format)
             saves = [lambda content=content: others.add_picture(editor, content)] * 4

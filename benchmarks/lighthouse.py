@@ -71,5 +71,7 @@ def measure() -> Iterator[Row]:
         for slug in catalog.GAMES:
             yield row(f"tutorial: {slug}", server.url(f"/{slug}/tutorial"))
             yield row(f"rules: {slug}", server.url(f"/{slug}/rules"))
-            game = Player.host(server.transport, f"/{slug}/local", players=4)
+            game = Player.host(
+                server.transport, f"/{slug}/local", players=len(catalog.get(slug).seats)
+            )
             yield row(f"game (no SEO): {slug}", server.url(game.address), GAME_CATEGORIES)

@@ -7,6 +7,7 @@ import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from io import BytesIO
 from random import Random
 from urllib.parse import urlencode
@@ -128,6 +129,11 @@ def large_pngs(site, count=CLIENTS):
 
 def reading_a_large_tutorial(site):
     return clients(site, get("/snakes-and-ladders/tutorial/large", "Accept-Encoding: gzip\r\n"))
+
+
+def playing_the_strong_computer(site):
+    players = [Remote(site).start("checkers", computer_2="strong") for _ in range(CLIENTS)]
+    return meanwhile(*(partial(player.do, "11-15") for player in players))
 
 
 def add_old_games(site, count):

@@ -119,6 +119,15 @@ def test_readers_of_a_large_tutorial_hold_up_no_game_and_no_other_page(new_site)
     assert Remote(site).open(images[0]).page.html.count('class="arrow"') == 200
 
 
+def test_a_move_is_answered_while_twenty_computers_think(site):
+    family = Remote(site).start("checkers")
+    with disturbances.playing_the_strong_computer(site) as games:
+        eventually(lambda: any(game.done() for game in games))
+        assert family.do("11-15").version == 1
+        assert not all(game.done() for game in games)
+    assert {game.result().version for game in games} == {2}
+
+
 def test_a_finished_game_is_replayed_for_its_chart_only_once(db, django_assert_num_queries):
     family = Visitor().start(SNAKES, "red=97 blue=1", dice="own").do("r3")
     with CaptureQueriesContext(connection) as kept:

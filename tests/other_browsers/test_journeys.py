@@ -49,7 +49,7 @@ def test_a_tutorial_is_read(window):
     see_step(window, 2)
     window.press(Keys.ARROW_RIGHT)
     see_step(window, 3)
-    window.run("history.back()")
+    window.back()
     see_step(window, 2)
     window.click("button, a", "Show all steps on one page")
     window.until(lambda: len(window.shown(".step")) == 7)
@@ -118,7 +118,7 @@ def test_an_online_game_is_followed_live_and_after_back(window, site):
     window.click("a[href='/']")
     window.see("#resume")
     let_friend_play()
-    window.run("history.back()")
+    window.back()
     settle(window, friend.version)
     assert position(window) == friend.page.position
     assert not window.shown("#connection_trouble")

@@ -1,5 +1,7 @@
 """Selenium waits for nothing by itself, so everything here is tried until it works."""
 
+import time
+
 from selenium.common import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -81,3 +83,8 @@ class Window:
         return self.until(
             lambda: self.driver.find_element(By.CSS_SELECTOR, selector).get_attribute(attribute)
         )
+
+    def back(self):
+        """WebKit's driver never answers a question that falls between the two pages."""
+        self.run("setTimeout(() => history.back(), 100)")
+        time.sleep(3)

@@ -16,8 +16,9 @@ from boardgames import wsgi  # noqa: F401
 # isort: split
 # Importing `wsgi` has set Django up, which these need.
 from boardgames import middleware
-from boardgames.serving import Message, Receive, Send, bodies, database, header, lanes
+from boardgames.serving import bodies, database, header, lanes
 from games.play.streams import Streams
+from games.web.asgi import Message, Receive, Send
 
 logger = logging.getLogger(__name__)
 streams = Streams()

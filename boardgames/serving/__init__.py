@@ -1,11 +1,6 @@
 """What lies between the socket and Django, so that no visitor keeps another waiting."""
 
-from collections.abc import Awaitable, Callable, MutableMapping
-from typing import Any
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
+from games.web.asgi import Message
 
 
 def header(scope: Message, name: bytes) -> str:

@@ -9,7 +9,8 @@ from typing import IO
 from django.conf import settings
 
 from boardgames.middleware import MAX_ADMIN_BODY
-from boardgames.serving import Message, Receive, database, header
+from boardgames.serving import database, header
+from games.web.asgi import Message, Receive
 
 STALL_SECONDS = 30
 IN_MEMORY = 2**20

@@ -13,8 +13,9 @@ from django.conf import settings
 from django.urls import reverse
 
 from boardgames import wsgi
-from boardgames.serving import Message, Receive, bodies, database
+from boardgames.serving import bodies, database
 from games.web import thinking
+from games.web.asgi import Message, Receive, disconnection
 
 #: A request that has waited this long makes sure that the database still answers.
 DOUBT_SECONDS = 2
@@ -62,12 +63,7 @@ async def _turn(path: str, receive: Receive) -> AsyncIterator[None]:
 
     Nothing is made for one who has left while waiting.
     """
-
-    async def leave() -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-
-    leaving = asyncio.create_task(leave())
+    leaving = asyncio.create_task(disconnection(receive))
     try:
         async with _turns.setdefault(path, asyncio.Lock()):
             if leaving.done():

@@ -72,6 +72,11 @@ class BaseCoach(Generic[StateT]):
             state = plies[-1].after
         return plies
 
+    def turn_from(self, state: StateT, action: str) -> tuple[Ply[StateT], ...]:
+        """This action, and how the Strong computer would play the rest of its turn."""
+        ply = self.game.play(state, action)
+        return (ply, *self.finish_turn(ply.after))
+
     def accepts_draw(self, state: StateT, side: str) -> bool:
         return False
 

@@ -85,8 +85,7 @@ class SearchCoach(BaseCoach[StateT], ABC):
             if len(self.game.actions(ply.before)) > 1 and (loss := self._loss(ply)):
                 advice = self.advise(ply.before)
                 if advice and advice.action != ply.action:
-                    first = self.game.play(ply.before, advice.action)
-                    better = (first, *self.finish_turn(first.after))
+                    better = self.turn_from(ply.before, advice.action)
                     return Slip(loss, tuple(turn[index:]), better, advice, self._punishment(turn))
         return None
 
@@ -107,8 +106,7 @@ class SearchCoach(BaseCoach[StateT], ABC):
         state = turn[-1].after
         if self.game.turn(state) in (None, turn[0].color):
             return ()
-        reply = self.game.play(state, self.choose(state))
-        return (reply, *self.finish_turn(reply.after))
+        return self.turn_from(state, self.choose(state))
 
     def accepts_draw(self, state: StateT, side: str) -> bool:
         _action, worth = self.best(state, MEDIUM)

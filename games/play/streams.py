@@ -7,20 +7,15 @@ connection for each open stream. One poller a process reads the versions of all 
 import asyncio
 import logging
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, MutableMapping
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from typing import Any
 
 from django.conf import settings
 from django.db import Error, close_old_connections, connection
 
 from games.play.models import Match
+from games.web.asgi import Receive, Send, disconnection
 from games.web.limits import visitor
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 POLL_SECONDS = 0.1
 #: The version is repeated this often, so that a page can tell a quiet game from a dead stream.
@@ -125,6 +120,5 @@ class Streams:
 
 
 async def _end_on_disconnect(receive: Receive, queue: asyncio.Queue[int | None]) -> None:
-    while (await receive())["type"] != "http.disconnect":
-        pass
+    await disconnection(receive)
     queue.put_nowait(None)

@@ -277,6 +277,5 @@ def computers_dissent(exercise: Exercise) -> Line:
     coach = catalog.coach(rules, seed="exercise")
     if exercise.form != "token" or not coach.gives_advice:
         return ()
-    ply = rules.play(state, coach.choose(state))
-    line = (ply, *coach.finish_turn(ply.after))
+    line = coach.turn_from(state, coach.choose(state))
     return line if exercise.respond([each.action for each in line]).outcome == "wrong" else ()

@@ -111,12 +111,9 @@ class Controls:
         return self.view.coach.advise(self.view.state) if asked else None
 
     @cached_property
-    def advised(self) -> list[Ply]:
+    def advised(self) -> tuple[Ply, ...]:
         """The advice, and the rest of its turn."""
-        if not self.advice:
-            return []
-        ply = self.rules.play(self.view.state, self.advice.action)
-        return [ply, *self.view.coach.finish_turn(ply.after)]
+        return self.view.coach.turn_from(self.view.state, self.advice.action) if self.advice else ()
 
     @cached_property
     def hint(self) -> str:

@@ -61,6 +61,7 @@ def robots(request: HttpRequest) -> HttpResponse:
     lines = [
         "User-agent: *",
         "Disallow: /admin/",
+        "Disallow: /search?",
         "Disallow: /*/diagram.",
         "Disallow: /*?position=",
         "Disallow: /*/analysis?",

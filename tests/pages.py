@@ -9,12 +9,20 @@ class Page(HTMLParser):
         super().__init__()
         self.html = response if isinstance(response, str) else response.text
         self.elements, self.fields, self._words, self._open = [], {}, [], None
+        #: The search box on another page is none of that page's fields.
+        self._is_aside = False
         self.feed(self.html)
 
     def handle_starttag(self, tag, pairs):
         attributes = {name: value or "" for name, value in pairs}
         self.elements.append((tag, attributes))
         name, kind = attributes.get("name"), attributes.get("type")
+        if tag == "form":
+            self._is_aside = (
+                attributes.get("action") == "/search" and "Rule search" not in self.html
+            )
+        if self._is_aside:
+            return
         if tag in ("select", "textarea"):
             self._open = (tag, name)
             self.fields[name] = "" if tag == "textarea" else None
@@ -28,6 +36,7 @@ class Page(HTMLParser):
                 self.fields[name] = attributes.get("value", "")
 
     def handle_endtag(self, tag):
+        self._is_aside &= tag != "form"
         if tag in ("select", "textarea"):
             self._open = None
 

@@ -67,17 +67,16 @@ def direction(text: str) -> str:
 
 def html(text: str, top: int = 3) -> SafeString:
     """`top` is the highest level of heading that the page leaves to the text."""
-    return _render(_parse(text, top))
+    return render(parse(text, top))
 
 
-def lead_and_rest(text: str) -> tuple[SafeString, SafeString]:
-    """The HTML of the text's first paragraph, and of all that follows it."""
-    tokens = _parse(text)
+def lead_and_rest(tokens: list[Token]) -> tuple[SafeString, SafeString]:
+    """The HTML of a text's first paragraph, and of all that follows it."""
     end = 3 if tokens and tokens[0].type == "paragraph_open" else 0
-    return _render(tokens[:end]), _render(tokens[end:])
+    return render(tokens[:end]), render(tokens[end:])
 
 
-def _parse(text: str, top: int = 3) -> list[Token]:
+def parse(text: str, top: int = 3) -> list[Token]:
     tokens = MARKDOWN.parse(text)
     for index, token in enumerate(tokens):
         if token.type.startswith("heading"):
@@ -88,16 +87,20 @@ def _parse(text: str, top: int = 3) -> list[Token]:
         if token.type == "table_open":
             token.attrs["tabindex"] = "0"
         if token.nesting == 1 and token.level == 0:
-            token.attrs["dir"] = direction(_words(tokens, index))
+            token.attrs["dir"] = direction(words(tokens, index))
     return tokens
 
 
-def _words(tokens: list[Token], start: int) -> str:
+def words(tokens: list[Token], start: int, between: str = " ") -> str:
     """What a reader sees of the block that opens here, so not the addresses of its links."""
-    end = next(index for index in range(start + 1, len(tokens)) if tokens[index].level == 0)
-    inline = (child for token in tokens[start:end] for child in token.children or ())
-    return " ".join(child.content for child in inline)
+    level = tokens[start].level
+    end = next(index for index in range(start + 1, len(tokens)) if tokens[index].level == level)
+    return between.join(plain(each.children) for each in tokens[start:end] if each.children)
 
 
-def _render(tokens: list[Token]) -> SafeString:
+def plain(inline: list[Token]) -> str:
+    return "".join(" " if each.type.endswith("break") else each.content for each in inline)
+
+
+def render(tokens: list[Token]) -> SafeString:
     return SafeString(MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}))

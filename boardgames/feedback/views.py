@@ -14,7 +14,9 @@ from games.web.limits import over_limit
 @require_http_methods(["GET", "HEAD", "POST"])
 def feedback(request: HttpRequest) -> HttpResponse:
     page, status = _page(request), HTTPStatus.OK
-    form = FeedbackForm(request.POST if request.method == "POST" else None, label_suffix="")
+    posted = request.POST if request.method == "POST" else None
+    # The search hands over a question that it could not answer.
+    form = FeedbackForm(posted, initial={"message": request.GET.get("message")}, label_suffix="")
     if form.is_valid():
         if not (refusal := over_limit(request, "feedback")):
             form.send(page)

@@ -156,6 +156,18 @@ class Phrases(Phrasebook):
             return _("bar to %s") % self.place(end)
         return super().answer(ply)
 
+    def spoken(self) -> list[tuple[str, str]]:
+        dice = _("%(one)s and %(other)s") % {"one": "$1", "other": "$2"}
+        # A second pass finds the second step of 24/18/13.
+        step = (r"\b(\d\d?|bar)\*?/(\d\d?|off)\b\*?", self.said_move())
+        return [
+            (r"\b([1-6])[–-]([1-6])\b", dice),
+            (r"(/\d\d?\*?) (?=\w+/)", "$1, "),
+            step,
+            step,
+            *super().spoken(),
+        ]
+
     def line(self, plies: Sequence[Ply]) -> str:
         """Steps that are alike are counted, since doubles would fill a phone's screen."""
         steps = Counter(map(self.answer, plies))

@@ -89,6 +89,15 @@ class Phrases(Phrasebook):
     def place(self, place: str) -> str:
         return place
 
+    def spoken(self) -> list[tuple[str, str]]:
+        first = _("%(start)s jumps to %(end)s") % {"start": "$1", "end": "$2"}
+        further = _("then to %(end)s") % {"end": "$1"}
+        return [
+            (r"\b(\d+)x(\d+)((?:x\d+)*)", f"{first}$3"),
+            (r"x(\d+)", f", {further}"),
+            *super().spoken(),
+        ]
+
     def standing(self, state: State, color: str) -> str:
         count = state.pieces[SIDES.index(color)].bit_count()
         return ngettext("%s piece", "%s pieces", count) % count

@@ -174,6 +174,29 @@ class Phrases(Phrasebook):
             return _("Pawn %(start)s to %(end)s") % params
         return _("%(kind)s %(start)s to %(end)s (%(san)s)") % params
 
+    def spoken(self) -> list[tuple[str, str]]:
+        square, check = "([a-h][1-8])", _("check")
+        params = {"start": "$1", "end": "$2"}
+        moves, takes = _("%(piece)s %(start)s to %(end)s"), _("%(piece)s %(start)s takes %(end)s")
+        pawn = self.kind_names["pawn"]
+        said = [
+            # After a move in words, its notation would only say it again.
+            (r" \((?:O-O|[KQRBN]?[a-h1-8]?x?[a-h][1-8])[^ )]*\)", ""),
+            (r"([1-8OQRBN])\+", f"$1, {check}"),
+            (r"([1-8OQRBN])#", f"$1, {_('checkmate')}"),
+            (r"\bO-O-O\b", _("castles on the queen’s side")),
+            (r"\bO-O\b", _("castles on the king’s side")),
+            (rf"\b([a-h])x{square}", takes % (params | {"piece": pawn})),
+        ]
+        for letter, kind in zip("KQRBN", self.kind_names, strict=False):
+            name = self.kind_names[kind]
+            said += [
+                (rf"\b{letter}([a-h]?[1-8]?)x{square}", takes % (params | {"piece": name})),
+                (rf"\b{letter}([a-h]?[1-8]?){square}", moves % (params | {"piece": name})),
+                (rf"([18])={letter}", "$1, " + _("the pawn becomes %(new)s") % {"new": NEW[kind]}),
+            ]
+        return [*said, (rf"\b{square}-?{square}\b", self.said_move()), *super().spoken()]
+
     def event(self, event: Event, ply: Ply, names: Names) -> str:
         match event.kind:
             case "move":

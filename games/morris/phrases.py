@@ -89,6 +89,10 @@ class Phrases(Phrasebook):
     def place(self, place: str) -> str:
         return str(HAND_NAMES.get(place, place))
 
+    def spoken(self) -> list[tuple[str, str]]:
+        taking = _("takes %(point)s") % {"point": "$2"}
+        return [(r"(\d|\b)x([a-g][1-7])\b", f"$1 {taking}"), *super().spoken()]
+
     def standing(self, state: State, color: str) -> str:
         seat = SIDES.index(color)
         if count := state.hands[seat]:

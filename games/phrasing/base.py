@@ -165,6 +165,13 @@ class Phrasebook(ABC):
         """Several actions of one player, with nothing of what comes of them."""
         return _(", then ").join(map(self.answer, plies))
 
+    def spoken(self) -> list[tuple[str, str]]:
+        """How players say what they write: JavaScript patterns, in order, each with its words."""
+        return [(r"\b([a-z]?\d+)(?: ?→ ?|[-–])([a-z]?\d+)", self.said_move())]
+
+    def said_move(self) -> str:
+        return _("%(start)s to %(end)s") % {"start": "$1", "end": "$2"}
+
     def position(self, state: Any, names: Names) -> list[str]:
         """A sentence for each side in play."""
         own: dict[str, list[Piece]] = {side: [] for side in self.game.sides(state)}

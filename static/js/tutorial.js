@@ -3,4 +3,5 @@
 import "./lesson/answers.js";
 import "./lesson/keys.js";
 import "./lesson/steps.js";
+import "./lesson/voice.js";
 import "./print.js";

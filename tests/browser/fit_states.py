@@ -25,6 +25,7 @@ EVERY_SIZE = (PHONE, LAPTOP, LARGE_TEXT)
 PAGES = [
     *("/", "/about", "/feedback", "/join?code=NOROOM", "/checkers/computer"),
     *("/ludo", "/ludo/rules", "/ludo/online", "/ludo/tutorial", "/ludo/tutorial?view=all"),
+    *("/search?q=must+i+jump+in+draughts", "/search?q=bananas", "/my/offline"),
 ]
 #: For each kind of answer, a tutorial that asks for it.
 LESSONS = {

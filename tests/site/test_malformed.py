@@ -31,7 +31,7 @@ VALUES = [
 QUERY = (
     "position moves show arrows marks size view exercise answer identity misses "
     "version hint code page p to taps so_far streak at move guess do side level "
-    "theme after again day due"
+    "theme after again day due q game answers message"
 )
 POSTED = "action seat coach computers position name next served shortcut think file"
 
@@ -71,7 +71,8 @@ def addresses(db, settings):
     room, secret = host.path, host.match.seating["red"].secret
     return [
         *("/", "/admin", "/feedback", "/healthz", "/robots.txt", "/sitemap.xml", "/favicon.ico"),
-        "/my/progress",
+        *("/my/progress", "/my/offline", "/search", "/service-worker.js", "/manifest.webmanifest"),
+        "/ludo/offline.json",
         *("/join", "/forget", "/uploads/none.webp", "/ludo", "/ludo/rules", "/ludo/learn/capture"),
         *(
             "/ludo/tutorial/tutorial",

@@ -26,7 +26,7 @@ def load(*blocks, game="four-in-a-row"):
 
 def places(tutorial):
     [step] = show_steps(tutorial.game.rules, parts_of(tutorial))
-    return [place and tuple(place) for _item, place in step.exhibits]
+    return [place and tuple(place) for place in step.places]
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_only_a_page_that_steps_through_a_game_loads_what_that_takes(client):
 def test_each_strategy_course_has_one_unbroken_game(slug):
     course = Tutorial.objects.get(game__slug=slug, slug="strategy")
     [step] = (each for each in show_steps(course.game.rules, parts_of(course)) if each.has_game)
-    assert {place.total for _item, place in step.exhibits if place} == {len(step.illustrations())}
+    assert {place.total for place in step.places if place} == {len(step.illustrations())}
 
 
 def test_a_page_with_a_game_leaves_its_long_scenes_to_be_fetched(client):

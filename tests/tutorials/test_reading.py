@@ -216,5 +216,5 @@ def test_each_diagram_downloads_under_its_own_name(client):
 def test_text_runs_the_way_of_most_of_its_words(client, snakes, text, direction):
     snakes.steps.update(text=f"{text}\n\n- {text}")
     html = client.get(TUTORIAL).text
-    assert f'<div class="prose lead"><p dir="{direction}">' in html
+    assert f'<div class="prose lead"><p dir="{direction}" id=' in html
     assert f'<ul dir="{direction}">' in html

@@ -24,6 +24,9 @@ class GameForm(DocumentForm):
     file = forms.CharField(label=_("Cover"), required=False, widget=forms.HiddenInput)
     remove_cover = forms.BooleanField(label=_("Remove the cover"), required=False)
 
+    class Meta:
+        widgets = {"other_words": forms.Textarea({"rows": 4, "dir": "auto"})}
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial.setdefault("file", self.instance.cover)
@@ -42,7 +45,7 @@ class GameAdmin(DocumentAdmin):
     list_display = ["name", "facts"]
 
     def get_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
-        fields = ["name", "slug", "facts", "summary", "order"]
+        fields = ["name", "slug", "facts", "summary", "order", "other_names", "other_words"]
         if obj and obj.rules:
             return fields
         return [

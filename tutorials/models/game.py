@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tutorials.models.tutorial import Tutorial
 
 #: The first parts of the site's other addresses.
-RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "static", "uploads")
+RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "search", "static", "uploads")
 
 
 class Game(models.Model):
@@ -43,6 +43,22 @@ class Game(models.Model):
         _("order"), default=10, help_text=_("Games are listed from the lowest number up.")
     )
 
+    other_names = models.CharField(
+        _("other names"),
+        max_length=500,
+        blank=True,
+        help_text=_("What else people call the game when they search, with commas between."),
+    )
+    other_words = models.TextField(
+        _("other words"),
+        max_length=5000,
+        blank=True,
+        help_text=_(
+            "For the search: on each line, words that mean the same in this game, with commas "
+            "between them, such as: seed, stone, bead"
+        ),
+    )
+
     objects = ContentManager["Game"]()
 
     class Meta:
@@ -57,6 +73,9 @@ class Game(models.Model):
         return reverse("tutorials:game", args=[self.slug])
 
     def clean(self) -> None:
+        # A game keeps an address that a later release has taken for the site.
+        if Game.objects.filter(pk=self.pk, slug=self.slug):
+            return
         pages = apps.get_model("tutorials", "Page").objects
         if self.slug in RESERVED_SLUGS or pages.filter(slug=self.slug).exists():
             raise ValidationError({"slug": _("The site uses that address for something else.")})

@@ -10,6 +10,11 @@ class Part(NamedTuple):
     step: Step
     figures: list[Figure]
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """The opening text, and the text after each figure."""
+        return self.step.text, *(figure.text for figure in self.figures)
+
 
 def parts_of(tutorial: Tutorial, **only: str) -> list[Part]:
     found = {step.pk: Part(step, []) for step in tutorial.steps.filter(**only)}

@@ -29,7 +29,10 @@ def private(response: HttpResponse) -> HttpResponse:
 
 
 def shared(
-    request: HttpRequest, render: Callable[[], HttpResponse], variant: str = ""
+    request: HttpRequest,
+    render: Callable[[], HttpResponse],
+    variant: str = "",
+    content_type: str = "text/html; charset=utf-8",
 ) -> HttpResponse:
     """The page that `render` makes, which depends only on the content, its path and `variant`."""
     key = f"{request.scheme}://{request.get_host()}{request.path}?{variant}"
@@ -40,7 +43,7 @@ def shared(
     if stamp != edition:
         etag, packed = _renew(key, edition, render)
     headers = {"ETag": etag, "Cache-Control": "no-cache", "Vary": "Cookie"}
-    response = packed_response(request, packed, "text/html; charset=utf-8", headers)
+    response = packed_response(request, packed, content_type, headers)
     return get_conditional_response(request, etag=etag, response=response) or response
 
 

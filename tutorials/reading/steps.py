@@ -21,6 +21,7 @@ from tutorials.reading.figures.base import Attempt, Shown
 from tutorials.reading.figures.picture import ShownPicture
 from tutorials.reading.figures.question import ShownQuestion
 from tutorials.reading.figures.quiz import ShownQuiz
+from tutorials.reading.prose import Prose
 
 #: Once a page has drawn this many moves, arrows, highlights and pieces on grids, its further
 #: boards are images. The limits allow two hundred times as many, which would not fit in memory.
@@ -69,8 +70,12 @@ class ShownStep:
         return hashlib.sha256(repr((content, rest)).encode()).hexdigest()
 
     @cached_property
+    def prose(self) -> Prose:
+        return Prose(self.step.key, self.part.texts)
+
+    @cached_property
     def opening(self) -> tuple[str, str]:
-        return text.lead_and_rest(self.step.text)
+        return text.lead_and_rest(self.prose.pieces[0])
 
     @cached_property
     def figures(self) -> list[Shown | Unshowable]:
@@ -87,13 +92,17 @@ class ShownStep:
         return shown
 
     @cached_property
-    def exhibits(self) -> list[tuple[Shown | Unshowable, annotated.Place | None]]:
-        """Each figure, with its place in an annotated game."""
-        return list(zip(self.figures, annotated.places(self.figures), strict=True))
+    def places(self) -> list[annotated.Place | None]:
+        return annotated.places(self.figures)
+
+    def exhibits(self) -> list[tuple[Shown | Unshowable, annotated.Place | None, str]]:
+        """Each figure, with its place in an annotated game and the text that follows it."""
+        following = map(text.render, self.prose.pieces[1:])
+        return list(zip(self.figures, self.places, following, strict=True))
 
     @property
     def has_game(self) -> bool:
-        return any(place for _item, place in self.exhibits)
+        return any(self.places)
 
     @cached_property
     def exercises(self) -> list[ShownQuestion]:

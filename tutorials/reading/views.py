@@ -18,6 +18,7 @@ from tutorials.models.tutorial import MAIN_SLUGS
 from tutorials.reading import answering, caching
 from tutorials.reading.figures.base import Attempt
 from tutorials.reading.figures.question import ShownQuestion
+from tutorials.reading.offline import answers
 from tutorials.reading.steps import ShownStep, first_diagram, show_steps
 
 
@@ -40,6 +41,8 @@ def kit(request: HttpRequest, slug: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def tutorial(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     shows_all = request.GET.get("view") == "all"
+    if "answers" in request.GET:
+        return _all_verdicts(request, game, slug, request.GET["answers"])
     editor, attempt = caching.is_editor(request), answering.read_attempt(request)
     if attempt and is_htmx(request):
         return caching.private(_verdict(request, game, slug, shows_all, editor, attempt))
@@ -76,11 +79,27 @@ def _verdict(
 ) -> HttpResponse:
     """The exercise alone, for a script to put in place of the one that was answered."""
     found = _tutorials(game, editor).get(slug)
-    key = slugify(attempt.exercise).removeprefix("try_").rpartition("_")[0]
+    key = _step_key(attempt.exercise)
     if not found or not (item := _answered(_steps(request, found, editor, attempt, key=key))):
         return render(request, "tutorials/figures/changed.html", {"tutorial": found})
     context = {"item": item, "address": found.get_absolute_url(), "shows_all": shows_all}
     return render(request, item.template, context)
+
+
+@cache_control(no_cache=True)
+@conditional_page
+def _all_verdicts(request: HttpRequest, game: str, slug: str, exercise: str) -> HttpResponse:
+    """For a browser that saves the game."""
+    if found := _tutorials(game, editor=False).get(slug):
+        for step in _steps(request, found, False, None, key=_step_key(exercise)):
+            for question in (each for each in step.exercises if each.id == exercise):
+                packed = answers.remembered(step, question, found.get_absolute_url())
+                return HttpResponse(packed, "application/gzip")
+    raise Http404
+
+
+def _step_key(exercise: str) -> str:
+    return slugify(exercise).removeprefix("try_").rpartition("_")[0]
 
 
 def _page(

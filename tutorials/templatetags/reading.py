@@ -1,3 +1,4 @@
+import json
 import re
 from functools import cache
 from random import Random
@@ -21,6 +22,12 @@ register.filter(text.direction)
 def facts(line: str) -> list[str]:
     """A facts line in the parts between which it may break."""
     return re.split(r"(?<=·) ", line)
+
+
+@register.filter
+def spoken(rules: AnyRules | None) -> str:
+    """For the script that reads a step aloud."""
+    return json.dumps(catalog.phrases(rules or catalog.grid()).spoken(), ensure_ascii=False)
 
 
 @register.filter

@@ -1,11 +1,12 @@
 // Moves on a board, by tap, drag or key: for every game, at the table, in exercises and the editor.
 //
 // These scripts know no rule. A board's `.spots` are its places, and each control with `data-taps`
-// in the same form is a legal move. The page around the board listens for three events:
+// in the same form is a legal move. The page around the board listens for four events:
 //
 //   board:move   The taps named a move. The detail is its control.
 //   board:early  A spot was tapped while the form was busy. Cancel it, or it is tapped again later.
 //   board:miss   A click fell on no spot. The detail is that click.
+//   board:unexplained  The site could not be asked why a tap did nothing. See refusals.js.
 
 import "./pointer.js";
 import { begin, pick } from "./hand.js";

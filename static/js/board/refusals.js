@@ -8,12 +8,17 @@ export async function refuse(spots, place) {
   spotAt(spots, place)?.animate({ fill: ["#d93a3f99", "#d93a3f00"] }, 600);
   const { picked, refused, why } = spots.dataset;
   // The tap that was refused before this one may have been meant to choose the piece.
-  const taps = [picked, refused !== place && refused, place].filter(Boolean).join(" ");
+  const taps = [picked, refused !== place && refused, place].filter(Boolean);
   const number = ++asked;
   spots.dataset.refused = place;
-  const response = await fetch(`${why}&${new URLSearchParams({ taps })}`).catch(() => null);
-  const reason = response?.ok && (await response.text());
-  if (reason && number === asked && spots.dataset.refused) say(spots, reason);
+  const explain = (reason) =>
+    reason && number === asked && spots.dataset.refused && say(spots, reason);
+  const query = new URLSearchParams({ taps: taps.join(" ") });
+  const response = await fetch(`${why}&${query}`).catch(() => null);
+  if (response?.ok) return explain(await response.text());
+  spots.dispatchEvent(
+    new CustomEvent("board:unexplained", { bubbles: true, detail: { taps, explain } }),
+  );
 }
 
 /** Put the prompt back. */

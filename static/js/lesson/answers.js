@@ -3,6 +3,7 @@
 import { play, skip } from "../board/animation.js";
 import { enable, restore, stateOf } from "../board/board.js";
 import { admit, forget, hasEarly, resume } from "../board/pace.js";
+import { isCopy, savedReply } from "./saved.js";
 import { claimFirstTry, reopenFirstTry } from "./tries.js";
 
 // An answer's proof may have to wait in a queue.
@@ -39,7 +40,21 @@ async function give(form, answer) {
   if (!reply.hasAttribute("aria-busy")) announce(reply.querySelector(".verdict"));
 }
 
+const parse = (html) =>
+  new DOMParser()
+    .parseFromString(html ?? "", "text/html")
+    .querySelector("body > :is(.exercise, [data-changed])");
+
+/** A page from the saved copy does not wait for a site that has just failed to answer. */
 async function ask(form, answer) {
+  const askCopy = async () => ({ reply: parse(await savedReply(form, answer)) });
+  const sources = [() => askSite(form, answer), askCopy];
+  if (isCopy) sources.reverse();
+  const first = await sources[0]();
+  return first.reply ? first : { ...first, ...(await sources[1]()) };
+}
+
+async function askSite(form, answer) {
   const query = new URLSearchParams(new FormData(form));
   query.set("answer", answer);
   const drafts = new URLSearchParams(location.search).has("drafts") ? "drafts&" : "";
@@ -53,8 +68,7 @@ async function ask(form, answer) {
         signal: AbortSignal.timeout(PATIENCE),
       },
     );
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const reply = page.querySelector("body > :is(.exercise, [data-changed])");
+    const reply = parse(await response.text());
     if (isFirst && !reply?.matches("[data-verdict=right], [data-verdict=wrong]"))
       reopenFirstTry(form);
     return { reply, cause: response.headers.get("Thinking") };

@@ -11,7 +11,7 @@ document.addEventListener("keydown", (event) => {
   const [relation, way] = CLICKER[event.key] ?? [];
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   const link = relation && step()?.querySelector(`a[rel="${relation}"]`);
-  if (!relation || modified || event.target.closest("select")) return;
+  if (!relation || modified || event.target.closest("select, .ask")) return;
   const turn = step()?.querySelector(`.on-stage [data-way=${way}]:not([aria-disabled])`);
   if (turn) {
     event.preventDefault();

@@ -64,6 +64,10 @@ function addressFeedback({ target }) {
   link.search = new URLSearchParams({ page: `${address}${view}#${current().id}` });
 }
 
+// A link to a paragraph that has since been reworded still leads to its step.
+const formerStep = document.getElementById(location.hash.slice(1).split("_")[0]);
+if (!named() && formerStep) location.replace(`#${formerStep.id}`);
+
 if (steps.length) {
   tutorial.querySelector(".switch").addEventListener("submit", switchView);
   document.addEventListener("click", addressFeedback);

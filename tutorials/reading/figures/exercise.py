@@ -1,12 +1,15 @@
 """An exercise as its page shows it, before and after an answer."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.functional import cached_property
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games import display, scenes
+from games.engine.base import AnyRules
 from games.engine.diagram import Diagram, last_roll
 from games.engine.dice import FACES
 from games.engine.errors import RuleError
@@ -28,6 +31,12 @@ class Answer(NamedTuple):
     taps: str = ""
 
 
+@lru_cache(maxsize=64)
+def _moves(rules: AnyRules, state: Any, language: str) -> list[display.Move]:
+    """The reply to every wrong answer lists the same ones."""
+    return display.moves(rules, state, landings=False)
+
+
 class ShownExercise(ShownQuestion, CheckedExercise):
     template = "tutorials/figures/exercise.html"
 
@@ -47,10 +56,13 @@ class ShownExercise(ShownQuestion, CheckedExercise):
         }
 
     def moves(self) -> list[display.Move]:
-        return display.moves(self.game, self.asked, landings=False)
+        return _moves(self.game, self.asked, get_language())
 
     def shortcuts(self) -> list[display.Move]:
         return display.shortcuts(self.game, self.asked)
+
+    def offered(self) -> list[str]:
+        return [*self.answers, *(each.value for each in self.shortcuts() if self.is_listed)]
 
     def prompt(self) -> str:
         return self.phrases.prompt(self.asked)

@@ -1,7 +1,7 @@
 """What exercises and quizzes share: an attempt, its outcome, and the misses before it."""
 
 import hashlib
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Self
 
 from django.utils.functional import cached_property
@@ -13,6 +13,7 @@ from tutorials.reading.figures.base import Shown
 MISSES_BEFORE_SOLUTION = 2
 
 
+@dataclass
 class ShownQuestion(Shown, CheckedQuestion):
     #: Its number and how many there are, in a step that has several questions.
     numbering: tuple[int, int] | None = None
@@ -27,6 +28,10 @@ class ShownQuestion(Shown, CheckedQuestion):
     def mark(self) -> str:
         """What a browser remembers it by, within its step."""
         return f"{self.figure.key} {hashlib.sha256(self.substance.encode()).hexdigest()[:8]}"
+
+    def offered(self) -> list[str]:
+        """Every answer that the page can send now."""
+        raise NotImplementedError
 
     def judge(self) -> str:
         """The attempt's outcome: "right", "wrong", "more", or nothing if it is no answer."""

@@ -24,6 +24,9 @@ class ShownQuiz(ShownQuestion, ShownBoard, CheckedQuiz):
     def has_reply(self) -> bool:
         return bool(self.given and self.given.why)
 
+    def offered(self) -> list[str]:
+        return list(self.options)
+
     def judge(self) -> str:
         return ("right" if self.given.is_right else "wrong") if self.given else ""
 

@@ -7,8 +7,9 @@ class SiteConfig(AppConfig):
     name = "boardgames"
 
     def ready(self) -> None:
-        from boardgames import editors
+        from boardgames import catalogs, editors
 
+        catalogs.compile_if_changed()
         # Only an app with models is a sender, and any one of them will do.
         post_migrate.connect(editors.create_group, apps.get_app_config("feedback"))
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import django
 from django.urls import Resolver404, resolve
+from django.utils.translation import override
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "boardgames.settings")
 django.setup(set_prefix=False)
@@ -14,6 +15,7 @@ from boardgames import middleware  # noqa: E402
 from boardgames.serving import header, lifespan  # noqa: E402
 from boardgames.serving.handler import Handler  # noqa: E402
 from games.play.streams import Streams  # noqa: E402
+from games.web import languages  # noqa: E402
 from games.web.asgi import Message, Receive, Send  # noqa: E402
 
 pages, streams = Handler(), Streams()
@@ -36,7 +38,7 @@ async def _stream(key: str, scope: Message, receive: Receive, send: Send) -> boo
 
 def _stream_key(scope: Message) -> str | None:
     if scope.get("method") == "GET" and scope["path"].endswith("/events"):
-        with suppress(Resolver404):
+        with suppress(Resolver404), override(languages.of_path(scope["path"]).code):
             if (found := resolve(scope["path"])).view_name == "play:events":
                 return str(found.kwargs["key"])
     return None

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import secrets
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -26,6 +27,20 @@ def number(name: str, default: int) -> int:
 
 def words(name: str) -> list[str]:
     return os.environ.get(name, "").replace(",", " ").split()
+
+
+def languages(own_name: str, offered_name: str) -> list[str]:
+    """The site's own language, and then the others. `es-mx` takes the place of `es`."""
+    typed = {own_name: words(own_name) or ["en-us"], offered_name: words(offered_name)}
+    for name, codes in typed.items():
+        for code in codes:
+            if not re.fullmatch(r"[a-z]{2,3}([-_][a-z0-9]{2,8})*", code, re.IGNORECASE):
+                raise ImproperlyConfigured(f"{name} takes codes like fr or pt-br, not {code!r}.")
+    own, *others = (
+        code.lower().replace("_", "-")
+        for code in (typed[own_name][0], *(typed[offered_name] or ("en", "es", "hi")))
+    )
+    return [own, *(code for code in dict.fromkeys(others) if code not in (own, own.split("-")[0]))]
 
 
 def networks(name: str) -> list[ipaddress.IPv4Network | ipaddress.IPv6Network]:

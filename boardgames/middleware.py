@@ -5,9 +5,19 @@ from contextlib import suppress
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import MiddlewareNotUsed, RequestDataTooBig
-from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponsePermanentRedirect,
+    HttpResponseRedirect,
+)
 from django.urls import is_valid_path
+from django.utils import translation
+from django.utils.encoding import escape_uri_path
 from django.utils.http import escape_leading_slashes
+
+from games.web import languages
+from tutorials.models import Game
 
 Handler = Callable[[HttpRequest], HttpResponse]
 #: Well above the largest picture, so that its form can refuse it and keep the text.
@@ -55,6 +65,36 @@ def content_security_policy(get_response: Handler) -> Handler:
         # Django's debugging pages have inline styles.
         if not (settings.DEBUG and response.status_code in (404, 500)):
             response["Content-Security-Policy"] = settings.CONTENT_SECURITY_POLICY
+        return response
+
+    return middleware
+
+
+def language_of_address(get_response: Handler) -> Handler:
+    """Django's LocaleMiddleware would also go by a cookie and by the browser, and vary on them."""
+
+    def respond(request: HttpRequest, language: languages.Language) -> HttpResponse:
+        with translation.override(language.code):
+            response = get_response(request)
+        response["Content-Language"] = language.code
+        return response
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        language, own = languages.of_path(request.path_info), languages.own()
+        response = respond(request, language)
+        if response.status_code != 404:
+            return response
+        first, slash, rest = request.path_info[1:].partition("/")
+        if not (named := languages.with_texts(first)):
+            return response
+        # An editor's game keeps an address that has since become a language's.
+        if Game.objects.filter(slug=first).exists():
+            return respond(request, own) if language != own else response
+        # `/es`, or `/es/…` on a site whose own language Spanish has become.
+        if not (slash and named.prefix) and request.method != "POST":
+            query = request.get_full_path().partition("?")[2]
+            path = escape_leading_slashes(escape_uri_path(f"{named.prefix}/{rest}"))
+            return HttpResponseRedirect(f"{path}?{query}" if query else path)
         return response
 
     return middleware

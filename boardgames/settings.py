@@ -92,6 +92,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "boardgames.middleware.content_security_policy",
+    "boardgames.middleware.language_of_address",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "boardgames.middleware.remove_slash",
@@ -184,8 +185,11 @@ STORAGES = {
     "staticfiles": {"BACKEND": "boardgames.storage.StaticStorage"},
 }
 
-LANGUAGE_CODE = os.environ.get("BOARDGAMES_LANGUAGE") or "en-us"
-LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_CODE, *_others = environment.languages("BOARDGAMES_LANGUAGE", "BOARDGAMES_LANGUAGES")
+# Their names come from `games.web.languages`.
+LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *_others)]
+COMPILED_DIR = DATA_DIR / "compiled"
+LOCALE_PATHS = [PACKAGE_DIR / "locale", COMPILED_DIR]
 TIME_ZONE = "UTC"
 
 LOGGING = {

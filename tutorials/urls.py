@@ -13,7 +13,6 @@ SLUG = "[-a-zA-Z0-9_]+"
 urlpatterns = [
     path("search", search.search, name="search"),
     path("my/offline", offline.saved, name="offline"),
-    path("service-worker.js", offline.worker),
     path("manifest.webmanifest", offline.manifest, name="manifest"),
     path("<slug:slug>/offline.json", offline.listing, name="listing"),
     re_path(rf"^(?P<game>{SLUG})/(?P<slug>{'|'.join(MAIN_SLUGS)})$", views.tutorial, name="main"),
@@ -26,6 +25,5 @@ urlpatterns = [
     ),
     path("<slug:slug>/daily", practice.daily, name="daily"),
     path("<slug:game>/learn/<slug:event>", views.learn, name="learn"),
-    re_path(r"^uploads/(?P<name>[a-z0-9_-]{1,150}(?:\.small)?\.webp)$", views.upload),
     path("<slug:game>", game_page.show, name="game"),
 ]

@@ -56,6 +56,8 @@ class Command(BaseCommand):
             # After the database: uploads are never removed, so all that it names is there.
             for upload in sorted(Path(settings.MEDIA_ROOT).glob("*.webp")):
                 archive.write(upload, f"uploads/{upload.name}")
+            for catalog in sorted(Path(settings.MEDIA_ROOT).glob("locale/*.po")):
+                archive.write(catalog, f"uploads/locale/{catalog.name}")
 
     @contextmanager
     def snapshot(self, folder: Path) -> Iterator[IO[bytes]]:

@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 #: All that `backup` writes. No such name can lead out of the folder.
-NAMES = re.compile(r"db\.sqlite3|secret_key|uploads/[\w.-]+\.webp")
+NAMES = re.compile(r"db\.sqlite3|secret_key|uploads/[\w.-]+\.webp|uploads/locale/[\w-]+\.po")
 #: zipfile raises `RuntimeError` for a password, or a compression that it does not know.
 UNREADABLE = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, sqlite3.Error, zlib.error)
 
@@ -41,7 +41,8 @@ class Command(BaseCommand):
             home.chmod(0o700)
             # The database comes last, so that there is a site only when it is whole.
             (home / "uploads").mkdir(mode=0o700, exist_ok=True)
-            for path in (*folder.glob("uploads/*"), folder / "secret_key"):
+            for path in (*folder.glob("uploads/**/*.*"), folder / "secret_key"):
+                (home / path.relative_to(folder)).parent.mkdir(exist_ok=True)
                 # The uploads may be on another disk.
                 shutil.move(path, home / path.relative_to(folder))
             (folder / "db.sqlite3").replace(home / "db.sqlite3")
@@ -52,9 +53,10 @@ class Command(BaseCommand):
         self.stdout.write(f"Restored {file} into {home}")
 
     def check_empty(self, home: Path, archive: ZipFile) -> None:
-        """Loading the settings has made a key, and an earlier try may have put uploads in place."""
+        """Starting has made a key and catalogs, and an earlier try may have left uploads."""
         allowed = {home / name for name in ("secret_key", *archive.namelist())}
         database = home / "db.sqlite3"
+        allowed |= set(settings.COMPILED_DIR.rglob("*"))
         if database.exists() or any(p.is_file() and p not in allowed for p in home.rglob("*")):
             raise CommandError(f"{home} is not empty. Set BOARDGAMES_DATA_DIR to a new folder.")
 
@@ -62,7 +64,7 @@ class Command(BaseCommand):
         members = [member for member in archive.infolist() if not member.filename.endswith("/")]
         if sum(member.file_size for member in members) > shutil.disk_usage(folder).free:
             raise ValueError("the disk has no room for it.")
-        (folder / "uploads").mkdir()
+        (folder / "uploads/locale").mkdir(parents=True)
         for member in members:
             if not NAMES.fullmatch(member.filename):
                 raise ValueError(f"{member.filename[:80]!r} does not belong in a backup.")

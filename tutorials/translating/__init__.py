@@ -1,0 +1,1 @@
+"""Translations: their texts, how readers get them, and the files in which they travel."""

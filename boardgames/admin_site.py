@@ -9,7 +9,7 @@ from tutorials.models.site import site_name
 
 #: What editors work on, in the order in which it is listed. Accounts and sign-in locks follow.
 APPS = ["tutorials", "feedback"]
-MODELS = ["Tutorial", "Step", "Game", "Page", "SiteTexts"]
+MODELS = ["Tutorial", "Step", "Game", "Page", "SiteTexts", "Translation"]
 
 
 class EditorsSite(admin.AdminSite):

@@ -1,6 +1,5 @@
 """Compiles the interface's translations when the site starts, so that it needs no gettext."""
 
-import os
 from pathlib import Path
 
 import polib
@@ -17,9 +16,8 @@ def compile_if_changed() -> None:
         stamp = repr([(str(path), path.stat().st_mtime_ns) for path in sources])
         folder = Path(settings.COMPILED_DIR, to_locale(language.code), "LC_MESSAGES")
         if not (folder / "sources").exists() or (folder / "sources").read_text("utf-8") != stamp:
-            folder.mkdir(parents=True, exist_ok=True)
-            _write(folder / "django.mo", _compiled(language.texts))
-            _write(folder / "sources", stamp.encode())
+            interface.write(folder / "django.mo", _compiled(language.texts))
+            interface.write(folder / "sources", stamp.encode())
 
 
 def _compiled(code: str) -> bytes:
@@ -27,10 +25,3 @@ def _compiled(code: str) -> bytes:
     catalog.metadata = interface.metadata(code)
     catalog.extend(interface.translated(code).values())
     return bytes(catalog.to_binary())
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Another worker that starts at the same time must never read half a file."""
-    partial = path.with_suffix(f".{os.getpid()}")
-    partial.write_bytes(content)
-    partial.replace(path)

@@ -15,7 +15,7 @@ PERMISSIONS = [
         for model in ("game", "tutorial", "step", "figure", "page")
     ),
     *("view_feedback", "change_feedback", "delete_feedback"),
-    *("view_sitetexts", "change_sitetexts"),
+    *("view_sitetexts", "change_sitetexts", "view_translation", "change_translation"),
 ]
 
 

@@ -10,10 +10,12 @@ from django.views.decorators.http import require_safe
 
 from games.play import players
 from games.play.presenters import resuming
+from games.web import languages
 from games.web.addresses import public_url
-from tutorials.models import Edition, Game
+from tutorials.models import Edition
 from tutorials.reading import caching
 from tutorials.reading.path import paths_of
+from tutorials.translating.reader import listed_games
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +25,7 @@ def home(request: HttpRequest) -> HttpResponse:
     player = players.recognize(request)
 
     def page() -> HttpResponse:
-        games = list(Game.with_readings())
+        games = listed_games()
         context = {
             "games": games,
             "paths": paths_of(games),
@@ -61,7 +63,7 @@ def robots(request: HttpRequest) -> HttpResponse:
     lines = [
         "User-agent: *",
         "Disallow: /admin/",
-        "Disallow: /search?",
+        *(f"Disallow: {each.prefix}/search?" for each in languages.offered()),
         "Disallow: /*/diagram.",
         "Disallow: /*?position=",
         "Disallow: /*/analysis?",

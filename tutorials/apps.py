@@ -9,9 +9,9 @@ class TutorialsConfig(AppConfig):
 
     def ready(self) -> None:
         from tutorials.authoring import shipped
-        from tutorials.models import Edition, Figure, Game, Page, Step, Tutorial
+        from tutorials.models import Edition, Figure, Game, Page, Step, Translation, Tutorial
 
-        for model in (Game, Tutorial, Step, Figure, Page):
+        for model in (Game, Tutorial, Step, Figure, Page, Translation):
             post_save.connect(Edition.renew, model)
         # Figures renew it themselves, so that a thousand of them are deleted by one query.
         for model in (Game, Tutorial, Step, Page):

@@ -1,12 +1,16 @@
 """An editor's text: its tidy form, and its HTML."""
 
 import re
+from collections.abc import Container, Iterable
 from unicodedata import bidirectional
 
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+
+from games.web import languages
 
 # Raw HTML stays text, and the library refuses javascript: links. Pictures are figures instead.
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -18,6 +22,48 @@ NO_IMAGES = gettext_lazy(
     "Markdown’s ![image](…) is not shown. Use a picture: “Add a picture” in the admin, or a "
     "picture block in a file."
 )
+
+
+class Worded(str):
+    """A text for a reader of another language than its original's. Not all may be translated."""
+
+    original = ""
+    #: The original's language, and the lines here at which a block in that language begins.
+    language = ""
+    untranslated: Container[int] = (0,)
+    is_outdated = False
+
+    def __str__(self) -> str:
+        return self
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        """A process that thinks gets plain text, since it cannot load this module."""
+        return str, (super().__str__(),)
+
+
+def language(text: str, line: int = 0) -> str:
+    """The language of a text, or of its block at that line, if it is not the page's."""
+    return text.language if isinstance(text, Worded) and line in text.untranslated else ""
+
+
+def original(text: str) -> str:
+    return text.original if isinstance(text, Worded) else text
+
+
+def in_language(words: str, code: str) -> Worded:
+    worded = Worded(words)
+    worded.language = code
+    return worded
+
+
+def marked(text: str) -> SafeString:
+    """As HTML that says its language, to stand among other words."""
+    code = language(text)
+    return format_html('<bdi lang="{}">{}</bdi>', code, text) if code else conditional_escape(text)
+
+
+def joined(texts: Iterable[str], between: str = " ") -> SafeString:
+    return SafeString(between.join(marked(each) for each in texts if each))
 
 
 def find_image(text: str, known: str = "") -> int | None:
@@ -88,6 +134,15 @@ def parse(text: str, top: int = 3) -> list[Token]:
             token.attrs["tabindex"] = "0"
         if token.nesting == 1 and token.level == 0:
             token.attrs["dir"] = direction(words(tokens, index))
+        is_whole = token.level == 0 and not token.type.endswith("list_open")
+        if token.map and (is_whole or (token.level, token.type) == (1, "list_item_open")):
+            if code := language(text, token.map[0]):
+                token.attrs["lang"] = code
+        for link in (each for each in token.children or () if each.type == "link_open"):
+            # A link to another of our pages stays in the reader's language.
+            address = str(link.attrs["href"])
+            if re.match("/(?!/)", address) and not languages.of_path(address).prefix:
+                link.attrs["href"] = languages.current().address(address)
     return tokens
 
 

@@ -29,6 +29,10 @@ class Language(NamedTuple):
         return base if base in SHIPPED else self.code
 
     @property
+    def is_model_written(self) -> bool:
+        return self.texts in SHIPPED[1:]
+
+    @property
     def prefix(self) -> str:
         return "" if self.code == settings.LANGUAGE_CODE else f"/{self.code}"
 

@@ -10,6 +10,7 @@ from django import forms
 from django.utils.functional import cached_property
 from django.utils.translation import gettext_lazy as _
 
+from games.web import languages
 from games.web.submissions import OnceForm
 from tutorials.authoring.documents import ROWS, Document
 
@@ -136,3 +137,20 @@ class DocumentForm(OnceForm, Fields, forms.ModelForm[Any]):
 
     def is_multipart(self) -> bool:
         return True
+
+
+class WrittenForm(DocumentForm):
+    """For content that says which language it is written in."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if field := self.fields.get("language"):
+            codes = [*(each.texts for each in languages.offered()), self.instance.language]
+            choices = {code: languages.get(code).name for code in codes}
+            self.fields["language"] = forms.ChoiceField(
+                choices=choices, label=field.label, help_text=field.help_text
+            )
+            if self.is_bound and "language" not in self.data:
+                # A page that was opened before the site had this field.
+                self.data = self.data.copy()  # type: ignore[attr-defined]
+                self.data["language"] = self.instance.language

@@ -9,11 +9,11 @@ from django.utils.translation import gettext_lazy as _
 from tutorials import pictures
 from tutorials.admin.base import DocumentAdmin
 from tutorials.admin.fields import picture_field
-from tutorials.admin.forms import DocumentForm
+from tutorials.admin.forms import WrittenForm
 from tutorials.models import Game
 
 
-class GameForm(DocumentForm):
+class GameForm(WrittenForm):
     upload = picture_field(
         label=_("New cover"),
         help_text=_(
@@ -45,7 +45,16 @@ class GameAdmin(DocumentAdmin):
     list_display = ["name", "facts"]
 
     def get_fields(self, request: HttpRequest, obj: Game | None = None) -> list[str]:
-        fields = ["name", "slug", "facts", "summary", "order", "other_names", "other_words"]
+        fields = [
+            "name",
+            "slug",
+            "facts",
+            "summary",
+            "language",
+            "order",
+            "other_names",
+            "other_words",
+        ]
         if obj and obj.rules:
             return fields
         return [

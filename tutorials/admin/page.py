@@ -3,13 +3,13 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from tutorials.admin.fields import MarkdownField
-from tutorials.admin.forms import DocumentForm
+from tutorials.admin.forms import WrittenForm
 from tutorials.admin.shipped import ShippedAdmin
 from tutorials.models import Page
 from tutorials.models.tutorial import MAX_STEP_LENGTH
 
 
-class PageForm(DocumentForm):
+class PageForm(WrittenForm):
     text = MarkdownField(
         label=_("Text"),
         rows=20,
@@ -22,7 +22,7 @@ class PageForm(DocumentForm):
 class PageAdmin(ShippedAdmin):
     form = PageForm
     list_display = ["title", "slug", "published"]
-    fields = ["title", "slug", "text", "order", "published"]
+    fields = ["title", "slug", "text", "language", "order", "published"]
 
     def get_prepopulated_fields(
         self, request: HttpRequest, obj: Page | None = None

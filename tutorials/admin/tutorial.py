@@ -27,7 +27,7 @@ class TutorialAdmin(ShippedAdmin):
     list_display = ["name", "game", "slug", "published"]
     list_filter = ["game", "published"]
     search_fields = ["title"]
-    fields = ["game", "title", "slug", "summary", "layout", "published"]
+    fields = ["game", "title", "slug", "summary", "language", "layout", "published"]
     change_form_template = "admin/tutorials/tutorial/change_form.html"
     change_list_template = "admin/tutorials/tutorial/change_list.html"
 

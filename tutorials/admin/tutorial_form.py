@@ -8,7 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games import display
-from tutorials.admin.forms import DocumentForm, Row
+from tutorials.admin.forms import Row, WrittenForm
 from tutorials.authoring.documents import ROWS, Document
 from tutorials.models import Step, Tutorial
 from tutorials.reading.steps import first_diagram
@@ -27,7 +27,7 @@ class StepRow(Row):
         return display.draw(diagram) if diagram else ""
 
 
-class TutorialForm(DocumentForm):
+class TutorialForm(WrittenForm):
     row_form, row_prefix = StepRow, "steps"
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

@@ -56,8 +56,12 @@ class HistoryAdmin(VersionAdmin):  # type: ignore[misc]
         context |= {**self.admin_site.each_context(request), "opts": self.opts}
         return render(request, f"admin/tutorials/{name}.html", context)
 
-    def view_on_site(self, content: Content) -> str:
-        return content.get_absolute_url()
+    def values(self, content: Any) -> list[tuple[Any, Any]]:
+        """What the page of one of its versions lists."""
+        return _values(content)
+
+    def view_on_site(self, content: Any) -> str:
+        return str(content.get_absolute_url())
 
     def duplicate(
         self, request: HttpRequest, pk: int, make: Callable[[Any], Content]
@@ -126,7 +130,7 @@ class HistoryAdmin(VersionAdmin):  # type: ignore[misc]
             title=_("“%(name)s” as of %(when)s") % {"name": subject, **when},
             effects=list(history.effects(subject, parts)),
             exists=self.model.objects.filter(pk=subject.pk).exists(),
-            values=_values(subject),
+            values=self.values(subject),
             rules=rules,
             steps=show_steps(rules, list(parts)),
         )

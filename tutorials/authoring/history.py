@@ -18,14 +18,14 @@ from django.utils.translation import gettext as _
 from reversion.models import Revision, Version
 
 from tutorials.authoring import store
-from tutorials.models import Draft, Figure, Game, Page, Part, SiteTexts, Step, Tutorial
+from tutorials.models import Draft, Figure, Game, Page, Part, SiteTexts, Step, Translation, Tutorial
 from tutorials.models.tutorial import check_step_count
 
-Content = Game | Page | SiteTexts | Tutorial | Step
+Content = Game | Page | SiteTexts | Tutorial | Step | Translation
 #: How many of a step's versions are searched for its former place, or its former figures.
 VERSIONS_READ = 30
 
-for model in (Game, Page, SiteTexts, Tutorial, Step, Figure):
+for model in (Game, Page, SiteTexts, Tutorial, Step, Figure, Translation):
     reversion.register(model)
 
 
@@ -170,7 +170,7 @@ def restore(snapshot: Snapshot, user: Any, comment: str) -> None:
     """Put a version back, but never publish what is a draft now."""
     subject, tutorial, parts = snapshot
     for each in (subject, *(part.step for part in parts)):
-        if not isinstance(each, Game | SiteTexts):
+        if not isinstance(each, Game | SiteTexts | Translation):
             each.published &= not type(each).objects.filter(pk=each.pk, published=False).exists()
     if exists := type(subject).objects.filter(pk=subject.pk).exists():
         catch_up(subject, user)

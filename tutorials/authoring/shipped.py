@@ -15,6 +15,7 @@ from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
 from games import catalog
+from games.web.languages import ORIGINAL
 from tutorials.authoring import history, store
 from tutorials.authoring.files import loading
 from tutorials.authoring.files.faults import Fault
@@ -23,7 +24,7 @@ from tutorials.models import Draft, Game, Page, Part, Shipped, Tutorial, parts_o
 
 CONTENT = Path(__file__).parent.with_name("content")
 #: Fields that say where a thing is, and not what it says. An update keeps addresses and keys.
-PLACES = ("id", "slug", "key", "answer_keys", "order")
+PLACES = ("id", "slug", "key", "answer_keys", "order", "language")
 
 
 def fingerprint(subject: Tutorial | Page, parts: list[Part]) -> str:
@@ -117,6 +118,7 @@ class TutorialText(Text):
         except Fault as fault:
             fault.add_note(f"That line is in {self.path}.")
             raise
+        file.tutorial.language = ORIGINAL
         keys = dict(stored.steps.values_list("pk", "key")) if stored else {}
         for step, _figures in file.parts:
             # Links and readers' progress name a step by the key that it has here.
@@ -142,6 +144,7 @@ class PageText(Text):
             page = Page(slug=slug, order=_pages().index(self.path) + 1)
         title, _break, text = self.path.read_text("utf-8").partition("\n")
         page.title, page.text = title.removeprefix("# "), text.strip()
+        page.language = ORIGINAL
         return page, []
 
     def store(self, user: Any, comment: str) -> None:
@@ -162,7 +165,8 @@ def load(**signal: Any) -> None:
             path = CONTENT / slug / "game.toml"
             if path.exists() and _meet(path)[1]:
                 facts = tomllib.loads(path.read_text("utf-8"))
-                Game.objects.get_or_create(slug=slug, defaults={**facts, "order": order})
+                defaults = {**facts, "order": order, "language": ORIGINAL}
+                Game.objects.get_or_create(slug=slug, defaults=defaults)
             has_game = Game.objects.filter(slug=slug).exists()
             # In this order, a game's tutorial is listed before its rules.
             for path in sorted(CONTENT.glob(f"{slug}/*.md"), reverse=True):

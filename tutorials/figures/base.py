@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Protocol
@@ -31,6 +31,7 @@ class Typed(Protocol):
     hint: str
     text: str
     file: str
+    wording: Mapping[str, str]
 
     @property
     def keyed_options(self) -> str: ...

@@ -61,6 +61,7 @@ class CheckedExercise(CheckedQuestion):
         if not (key.startswith("on ") and words):
             message = _("“%(line)s” needs an answer and a reply, like “on m3: That is too far.”")
             raise ValidationError({"replies": message % {"line": excerpt(line)}})
+        words = self.figure.wording.get(key, words)
         if self.is_landing:
             return read_place(self.game, key[3:].lower()), words
         plies = read_line(self.game, self.start.state, key[3:])

@@ -30,7 +30,13 @@ class CheckedQuiz(CheckedQuestion):
         if not any(answer.is_right for answer in found):
             raise ValidationError({"options": _("At least one answer must be right.")})
         #: By the number that a reader's form sends.
-        self.options = {str(number): answer for number, answer in enumerate(found, start=1)}
+        self.options = {str(n): self._worded(answer) for n, answer in enumerate(found, start=1)}
+        self._originals = found
+
+    def _worded(self, answer: answers.Answer) -> answers.Answer:
+        wording = self.figure.wording
+        label = wording.get(f"{answer.key}.answer", answer.label)
+        return answer._replace(label=label, why=wording.get(f"{answer.key}.why", answer.why))
 
     def _read_board(self) -> Diagram | None:
         figure, rules = self.figure, self.rules or catalog.grid()
@@ -51,7 +57,7 @@ class CheckedQuiz(CheckedQuestion):
 
     @cached_property
     def identity(self) -> str:
-        options = [(option.label, option.is_right) for option in self.options.values()]
+        options = [(option.label, option.is_right) for option in self._originals]
         return hashlib.sha256(repr([self._drawn, options]).encode()).hexdigest()[:16]
 
     @property

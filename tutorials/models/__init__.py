@@ -6,6 +6,7 @@ from tutorials.models.page import Page
 from tutorials.models.parts import Part, parts_of
 from tutorials.models.shipped import Shipped
 from tutorials.models.site import SiteTexts
+from tutorials.models.translation import Translation
 from tutorials.models.tries import FirstAnswer
 from tutorials.models.tutorial import Step, Tutorial
 
@@ -22,6 +23,7 @@ __all__ = [
     "Shipped",
     "SiteTexts",
     "Step",
+    "Translation",
     "Tutorial",
     "parts_of",
 ]

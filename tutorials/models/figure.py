@@ -1,4 +1,5 @@
 import re
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import chain, repeat
 from typing import Any
@@ -146,6 +147,9 @@ class Figure(models.Model):
         blank=True,
         help_text=_("The paragraphs that follow it, up to the next diagram."),
     )
+
+    #: For a reader of a translation: the words of its answers and replies, by their places.
+    wording: Mapping[str, str] = {}
 
     objects = ContentManager["Figure"]()
 

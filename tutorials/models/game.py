@@ -9,8 +9,10 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog
 from games.engine.base import AnyRules
+from games.web import languages
 from tutorials import pictures
 from tutorials.models.edition import ContentManager
+from tutorials.models.written import Written
 
 if TYPE_CHECKING:
     from tutorials.models.tutorial import Tutorial
@@ -19,7 +21,11 @@ if TYPE_CHECKING:
 RESERVED_SLUGS = ("admin", "feedback", "forget", "healthz", "join", "search", "static", "uploads")
 
 
-class Game(models.Model):
+def is_reserved(slug: str) -> bool:
+    return slug in RESERVED_SLUGS or languages.with_texts(slug) is not None
+
+
+class Game(Written):
     """What editors say about a game. Its slug finds the engine, if there is one."""
 
     name = models.CharField(_("name"), max_length=100, help_text=_("As it is written on the box."))
@@ -77,7 +83,7 @@ class Game(models.Model):
         if Game.objects.filter(pk=self.pk, slug=self.slug):
             return
         pages = apps.get_model("tutorials", "Page").objects
-        if self.slug in RESERVED_SLUGS or pages.filter(slug=self.slug).exists():
+        if is_reserved(self.slug) or pages.filter(slug=self.slug).exists():
             raise ValidationError({"slug": _("The site uses that address for something else.")})
 
     def check_events(self, events: Iterable[str]) -> None:

@@ -5,11 +5,12 @@ from django.utils.translation import gettext_lazy as _
 
 from games import catalog
 from tutorials.models.edition import ContentManager
-from tutorials.models.game import RESERVED_SLUGS, Game
+from tutorials.models.game import Game, is_reserved
 from tutorials.models.tutorial import MAX_STEP_LENGTH
+from tutorials.models.written import Written
 
 
-class Page(models.Model):
+class Page(Written):
     """A page about the site, such as Privacy. Its address has the same form as a game's."""
 
     title = models.CharField(
@@ -50,5 +51,9 @@ class Page(models.Model):
         # A page keeps an address that a later release has given to a game.
         if Page.objects.filter(pk=self.pk, slug=self.slug):
             return
-        if self.slug in (*RESERVED_SLUGS, *catalog.GAMES) or Game.objects.filter(slug=self.slug):
+        if (
+            is_reserved(self.slug)
+            or self.slug in catalog.GAMES
+            or Game.objects.filter(slug=self.slug)
+        ):
             raise ValidationError({"slug": _("The site uses that address for something else.")})

@@ -4,12 +4,16 @@ from django.conf import settings
 from django.core.cache import cache
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
+from tutorials import text
 from tutorials.models.edition import ContentManager, Edition
 
 HEADLINE = _("Learn a board game.\nPlay it right away.")
 BANNER = _("This site is new.")
+#: The usual value of the setting `SITE_NAME`, which unlike an owner's own has translations.
+USUAL_NAME = gettext_noop("Board Games")
 LAST_READ = "site-texts"
 
 
@@ -68,11 +72,12 @@ class SiteTexts(models.Model):
 
     @property
     def shown_name(self) -> str:
-        return self.name or settings.SITE_NAME
+        return self.name or gettext(settings.SITE_NAME)
 
     @property
     def headline_lines(self) -> list[str]:
-        return (self.headline or str(HEADLINE)).splitlines()
+        lines = (self.headline or str(HEADLINE)).splitlines()
+        return [text.in_language(line, text.language(self.headline)) for line in lines]
 
     @property
     def shown_banner(self) -> str:

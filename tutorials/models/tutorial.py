@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from tutorials import text
 from tutorials.models.edition import ContentManager
 from tutorials.models.game import Game
+from tutorials.models.written import Written
 
 MAX_STEPS = 100
 MAX_STEP_LENGTH = 20_000
@@ -18,7 +19,7 @@ MAX_FIGURES = 20
 MAIN_SLUGS = ("tutorial", "rules")
 
 
-class Tutorial(models.Model):
+class Tutorial(Written):
     class Layout(models.TextChoices):
         STEPS = "steps", _("One step at a time")
         ARTICLE = "article", _("One article, with a contents list")
@@ -121,6 +122,9 @@ class Step(models.Model):
     published = models.BooleanField(
         _("published"), default=True, help_text=_("Untick to keep the step from readers.")
     )
+
+    #: For a reader of a translation: whether the original has changed since that was made.
+    is_outdated = False
 
     objects = ContentManager["Step"]()
 

@@ -35,6 +35,8 @@ def shared(
     content_type: str = "text/html; charset=utf-8",
 ) -> HttpResponse:
     """The page that `render` makes, which depends only on the content, its path and `variant`."""
+    # Whatever else its address holds must not get into the page.
+    request.is_shared = True  # type: ignore[attr-defined]
     key = f"{request.scheme}://{request.get_host()}{request.path}?{variant}"
     key = hashlib.sha256(key.encode()).hexdigest()
     # Read first: an edit made during the rendering then leaves the page stale, not the stamp.

@@ -13,6 +13,7 @@ from games.play.presenters import resuming
 from tutorials.models import Game, Page
 from tutorials.reading import caching
 from tutorials.reading.path import paths_of
+from tutorials.translating.reader import Translator
 
 FINISHED_SHOWN = 10
 
@@ -49,11 +50,13 @@ def _game_or_page(
 ) -> HttpResponse:
     # An editor's page keeps its address when a release brings a game of that name.
     visible = Page.objects.all() if editor else Page.objects.filter(published=True)
+    translator = Translator(with_drafts=editor and "drafts" in request.GET)
     if page := visible.filter(slug=slug).first():
-        return render(request, "page.html", {"page": page})
+        return render(request, "page.html", {"page": translator.one(page)})
     game = Game.with_readings().filter(slug=slug).first()
     if not (game := game or (Game.objects.filter(slug=slug).first() if editor else None)):
         raise Http404
+    translator.games([game])
     context = {
         "game": game,
         "rules": game.rules,

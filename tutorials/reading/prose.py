@@ -9,8 +9,11 @@ from markdown_it.token import Token
 
 from tutorials import text
 
-#: What gets an address, with how deep it lies. Rows and code do too.
-BLOCKS = {("paragraph_open", 0), ("heading_open", 0), ("blockquote_open", 0), ("list_item_open", 1)}
+#: What gets an address, besides the rows of a table, with how deep it lies.
+BLOCKS = {
+    *((kind, 0) for kind in ("paragraph_open", "heading_open", "blockquote_open")),
+    *(("fence", 0), ("code_block", 0), ("list_item_open", 1)),
+}
 
 
 class Paragraph(NamedTuple):
@@ -25,6 +28,8 @@ class Paragraph(NamedTuple):
     question: str = ""
     #: The id in this page to which a link at its end leads, as in "See the diagram".
     points_to: str = ""
+    #: Its language, if that is not the page's.
+    language: str = ""
 
 
 class Prose:
@@ -33,16 +38,25 @@ class Prose:
         self.pieces = [text.parse(each) for each in texts]
         self.paragraphs: dict[str, Paragraph] = {}
         self._numbers = count(1)
+        # A translation has its original's addresses, so that a switch of language keeps the place.
+        originals = list(map(text.original, texts))
+        own = Prose(key, originals) if originals != list(texts) else None
+        self._anchors = list(own.paragraphs) if own and own._count() == self._count() else []
         for piece, tokens in enumerate(self.pieces):
             for index, token in enumerate(tokens):
-                if (token.type, token.level) in BLOCKS:
-                    self._add(piece, index, text.words(tokens, index))
-                elif token.type in ("fence", "code_block") and not token.level:
-                    self._add(piece, index, token.content)
-                elif token.type == "tr_open":
-                    self._add(piece, index, text.words(tokens, index, " · "))
+                if token.level == 0 or (token.type, token.level) in BLOCKS:
+                    language = str(token.attrs.get("lang", ""))
+                if _has_address(token):
+                    between = " · " if token.type == "tr_open" else " "
+                    words = token.content or (
+                        text.words(tokens, index, between) if token.nesting else ""
+                    )
+                    self._add(piece, index, words, language)
 
-    def _add(self, piece: int, index: int, words: str) -> None:
+    def _count(self) -> int:
+        return sum(_has_address(token) for tokens in self.pieces for token in tokens)
+
+    def _add(self, piece: int, index: int, words: str, language: str) -> None:
         block, *inside = self.pieces[piece][index : index + 3]
         bold = _bold_question(inside[-1]) if block.type == "list_item_open" and words else []
         question = text.plain(bold)
@@ -51,13 +65,19 @@ class Prose:
         anchor = f"{self.key}_{name}"
         if not name or name.isdecimal() or anchor in self.paragraphs:
             anchor = f"{self.key}_{next(self._numbers)}"
+        if self._anchors:
+            anchor = self._anchors[len(self.paragraphs)]
         block.attrs["id"] = anchor
         if bold and not any(each.type == "link_open" for each in bold):
             bold[0].tag = bold[-1].tag = "a"
             bold[0].attrs = {"class": "asked", "href": f"#{anchor}"}
         label, target = _last_link(inside[-1]) if bold else ("", "")
         answer = words.removeprefix(question).removesuffix(label).strip()
-        self.paragraphs[anchor] = Paragraph(anchor, piece, answer, question, target)
+        self.paragraphs[anchor] = Paragraph(anchor, piece, answer, question, target, language)
+
+
+def _has_address(token: Token) -> bool:
+    return token.type == "tr_open" or (token.type, token.level) in BLOCKS
 
 
 def _last_link(inline: Token) -> tuple[str, str]:

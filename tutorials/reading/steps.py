@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.forms import model_to_dict
 from django.utils.functional import cached_property
+from django.utils.translation import get_language
 
 from games.engine.base import AnyRules
 from games.engine.diagram import Diagram
@@ -64,8 +65,13 @@ class ShownStep:
     @cached_property
     def digest(self) -> str:
         """Changes with anything that it holds, so that an edit redraws one step and not all."""
-        figures = [(each.key, each.kind, each.values(), each.text) for each in self.part.figures]
-        content = model_to_dict(self.step), figures
+        figures = [(f.key, f.kind, f.values(), f.text, f.wording) for f in self.part.figures]
+        translation = (
+            get_language(),
+            self.step.is_outdated,
+            list(map(text.original, self.part.texts)),
+        )
+        content = model_to_dict(self.step), figures, translation
         rest = [getattr(self, field.name) for field in fields(self) if field.name != "part"]
         return hashlib.sha256(repr((content, rest)).encode()).hexdigest()
 

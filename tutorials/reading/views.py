@@ -20,6 +20,7 @@ from tutorials.reading.figures.base import Attempt
 from tutorials.reading.figures.question import ShownQuestion
 from tutorials.reading.offline import answers
 from tutorials.reading.steps import ShownStep, first_diagram, show_steps
+from tutorials.translating.reader import Translator, translated
 
 
 @require_safe
@@ -27,7 +28,7 @@ def kit(request: HttpRequest, slug: str) -> HttpResponse:
     """A board and pieces to print."""
 
     def page() -> HttpResponse:
-        rules, game = get_rules_or_404(slug), get_object_or_404(Game, slug=slug)
+        rules, game = get_rules_or_404(slug), translated(get_object_or_404(Game, slug=slug))
         board, pieces = display.kit(rules)
         context = {"game": game, "rules": rules, "board": board, "pieces": pieces}
         note = catalog.phrases(rules).kit_note
@@ -63,6 +64,7 @@ def _steps(
     parts = [part for part in parts_of(tutorial, **only) if editor or part.step.published]
     if editor and "drafts" in request.GET:
         parts = drafts.previewed(parts)
+    parts = Translator(with_drafts=editor and "drafts" in request.GET).parts(parts)
     steps = show_steps(tutorial.game.rules, parts, attempt)
     for shown in steps:
         if shown.attempt and shown.answered:
@@ -113,6 +115,10 @@ def _page(
     others = _tutorials(game, editor)
     if not (found := others.pop(slug, None)):
         raise Http404
+    translator = Translator(with_drafts=editor and "drafts" in request.GET)
+    translator.one(found.game)
+    for each in (found, *others.values()):
+        translator.one(each)
     steps = _steps(request, found, editor, attempt)
     context = {
         "tutorial": found,
@@ -157,7 +163,7 @@ def card(request: HttpRequest, game: str, slug: str) -> HttpResponse:
     figures = Figure.objects.filter(step__tutorial=found, step__published=True)
     diagram = first_diagram(found.game.rules, list(figures.order_by("step", "order")[:20]))
     svg = display.draw_alone(diagram) if diagram else None
-    return HttpResponse(ask.card(svg, found.title), "image/png")
+    return HttpResponse(ask.card(svg, translated(found).title), "image/png")
 
 
 @require_safe

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from django import template
+from django.forms.utils import flatatt
 from django.utils.safestring import SafeString
 
 from games import catalog, display
@@ -15,7 +16,16 @@ from tutorials.reading.steps import first_diagram
 
 register = template.Library()
 register.filter("markdown", text.html)
-register.filter(text.direction)
+register.filter(text.marked)
+
+
+@register.filter
+def script(words: str) -> SafeString:
+    """The attributes of an element that holds an editor's text."""
+    language = text.language(words)
+    return SafeString(
+        flatatt({"dir": text.direction(str(words)), "lang": language or None}).strip()
+    )
 
 
 @register.filter

@@ -1,9 +1,11 @@
 """The interface's texts: those that the code has, and each language's catalog of them."""
 
 import re
+import secrets
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 import polib
 from babel.messages import extract, plurals
@@ -14,7 +16,8 @@ from django.utils.translation.template import templatize
 from games.web import languages
 
 Key = tuple[str | None, str]
-PLACEHOLDER = re.compile(r"%%|%\(\w+\)[sd]|%[sd]|\{\w*\}|</?\w+[^<>]*>")
+#: A template trusts its translations, so they may add no mark that means something in HTML.
+PLACEHOLDER = re.compile(r"%%|%\(\w+\)[sd]|%[sd]|\{\w*\}|</?\w+[^<>]*>|[<>\"]")
 #: For each function, where its context, its message and its plural are among its arguments.
 FUNCTIONS: dict[str, tuple[int | None, int, int | None]] = {
     **dict.fromkeys(("_", "gettext", "gettext_lazy", "gettext_noop"), (None, 0, None)),
@@ -42,6 +45,14 @@ def read(path: Path) -> dict[Key, polib.POEntry]:
 def translated(code: str) -> dict[Key, polib.POEntry]:
     shipped, own = files(code)
     return read(shipped) | read(own)
+
+
+def write(path: Path, content: bytes) -> None:
+    """A worker that starts meanwhile must never read half a file."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(f".{secrets.token_hex(4)}")
+    partial.write_bytes(content)
+    partial.replace(path)
 
 
 def metadata(code: str) -> dict[str, str]:
@@ -81,7 +92,9 @@ def texts() -> dict[Key, polib.POEntry]:
     found: dict[Key, polib.POEntry] = {}
     for name, source in _sources():
         keywords = dict.fromkeys(FUNCTIONS)
-        calls = extract.extract_python(BytesIO(source.encode()), keywords, ["Translators:"], {})
+        calls: Any = extract.extract_python(
+            BytesIO(source.encode()), keywords, ["Translators:"], {}
+        )
         for _line, function, given, comments in calls:
             arguments = [*given, None, None] if isinstance(given, tuple) else [given, None, None]
             context, text, plural = (
@@ -117,8 +130,8 @@ def misfit(original: polib.POEntry, entry: polib.POEntry) -> str | None:
     needed = forms[0] & forms[1] if original.msgid_plural else allowed
     for words in entry.msgstr_plural.values() if entry.msgid_plural else [entry.msgstr]:
         used = set(PLACEHOLDER.findall(words))
-        if wrong := (needed - used - {"%%"}) | (used - allowed):
-            return min(wrong)
+        if wrong := (needed - used - {"%%", '"'}) | (used - allowed):
+            return str(min(wrong))
         if "python-format" in original.flags and "%" in PLACEHOLDER.sub("", words):
             return "%"
         if words.count("%s") > original.msgid.count("%s"):

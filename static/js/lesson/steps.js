@@ -56,8 +56,10 @@ function switchView(event) {
   location.assign(`${location.pathname}${oneAtATime ? "?view=all" : ""}${hash}`);
 }
 
-/** Just before a feedback link is followed, tell it the step that is being read. */
+/** Just before a link for feedback or to another language is followed, tell it the step. */
 function addressFeedback({ target }) {
+  const other = target.closest?.("[data-language]");
+  if (other && !oneAtATime && scrollY > 0 && current() !== named()) other.hash = current().id;
   const link = target.closest?.("[data-feedback]");
   if (!link) return;
   const view = tutorial.matches(".all-steps") ? "?view=all" : "";

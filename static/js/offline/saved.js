@@ -11,9 +11,10 @@ function link(address, text) {
   return Object.assign(document.createElement("a"), { href: address, textContent: text });
 }
 
-function row({ name, address, readings, size, source }) {
+function row({ name, address, readings, size, source, language }) {
   const item = content.firstElementChild.cloneNode(true);
   item.querySelector("h3").append(link(address, name));
+  for (const part of item.querySelectorAll("h3, p")) part.lang = language;
   item.querySelector(".note").textContent = size;
   for (const [path, label] of Object.entries(readings)) {
     item

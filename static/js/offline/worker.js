@@ -102,8 +102,8 @@ addEventListener("message", (event) => {
 /** The address under which a page is saved. */
 function pageAt(url) {
   const { pathname, searchParams } = new URL(url);
-  const path = pathname.replace(/(.)\/$/, "$1");
-  return searchParams.get("view") === "all" ? `${path}?view=all` : path;
+  const query = searchParams.get("view") === "all" ? "?view=all" : "";
+  return pathname + query;
 }
 
 async function withNotice({ copy, response }) {
@@ -125,7 +125,9 @@ async function page(event) {
   // The site's own word of trouble says more than ours could.
   const late = await online;
   if (late && ![502, 504].includes(late.status)) return late;
-  const [newest] = await copies();
+  // In the language of the address, if anything is saved in that: `/es/` goes before `/`.
+  const near = (copy) => (`${address}/`.startsWith(copy.home) ? copy.home.length : 0);
+  const [newest] = (await copies()).sort((a, b) => near(b) - near(a));
   return (newest && (await find(newest.fallback))?.response) ?? late ?? Response.error();
 }
 

@@ -26,7 +26,7 @@ def prepare(data: bytes, *, publish: bool = True) -> File:
         file.basis = history.mark(old)
         if (stored := parts_of(old)) and not file.parts:
             raise Fault(None, _("This file has no steps. Begin each one with ## and its title."))
-        tutorial.pk, tutorial.published = old.pk, old.published
+        tutorial.pk, tutorial.published, tutorial.language = old.pk, old.published, old.language
         deleted = history.deleted_steps(old)
     tutorial.published |= publish
     matching.steps([part.step for part in file.parts], [part.step for part in stored])

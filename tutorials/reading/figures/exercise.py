@@ -17,6 +17,7 @@ from games.engine.exercise import Response
 from games.engine.proofs import Line
 from games.phrasing import Names
 from games.thinking import ask
+from tutorials import text
 from tutorials.figures.exercise import ONLY_LOSSES, CheckedExercise
 from tutorials.reading.figures.base import Attempt
 from tutorials.reading.figures.question import ShownQuestion
@@ -189,7 +190,7 @@ class ShownExercise(ShownQuestion, CheckedExercise):
             why = reply or reasons.shortfall() or ("" if self.gives_hint else reasons.clue())
             again = "" if self.gives_solution else _("Try again.")
             sentences = [_("Not quite."), lesson, why, again]
-        return " ".join(filter(None, sentences))
+        return text.joined(sentences)
 
     @property
     def _told(self) -> Line:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from django.utils.functional import cached_property
+from django.utils.html import conditional_escape
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from tutorials.figures.base import CheckedQuestion
@@ -46,7 +48,9 @@ class ShownQuestion(Shown, CheckedQuestion):
         raise NotImplementedError
 
     def solution(self) -> str:
-        return _("Solution: %(answers)s.") % {"answers": self.solutions()}
+        return SafeString(
+            _("Solution: %(answers)s.") % {"answers": conditional_escape(self.solutions())}
+        )
 
     @property
     def has_reply(self) -> bool:

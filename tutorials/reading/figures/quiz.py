@@ -1,5 +1,7 @@
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from tutorials import text
 from tutorials.figures.answers import Answer
 from tutorials.figures.quiz import CheckedQuiz
 from tutorials.reading.figures.board import ShownBoard
@@ -38,11 +40,11 @@ class ShownQuiz(ShownQuestion, ShownBoard, CheckedQuiz):
             return _("That is not one of the answers.")
         again = "" if self.is_right or self.gives_solution else _("Try again.")
         verdict = _("Right!") if self.is_right else _("Not quite.")
-        return " ".join(filter(None, [verdict, self.given.why, again]))
+        return text.joined([verdict, self.given.why, again])
 
     def solutions(self) -> str:
         right = (option.label for option in self.options.values() if option.is_right)
-        return " / ".join(right).removesuffix(".")
+        return SafeString(text.joined(right, " / ").removesuffix(".").removesuffix("।"))
 
     def worked_solution(self) -> str:
-        return " ".join(option.why for option in self.options.values() if option.is_right)
+        return text.joined(option.why for option in self.options.values() if option.is_right)

@@ -11,7 +11,6 @@ from typing import cast
 from django.core.cache import caches
 from django.core.cache.utils import make_template_fragment_key
 from django.template.loader import render_to_string
-from django.utils.translation import get_language
 
 from games import display
 from games.thinking.waiting import in_turn
@@ -45,7 +44,7 @@ def _attempts(question: ShownQuestion) -> Iterator[ShownQuestion]:
 
 def remembered(step: ShownStep, question: ShownQuestion, address: str) -> bytes:
     """An edit makes every browser fetch its copy again, but only the edited step is worked out."""
-    key = make_template_fragment_key("answers", [step.digest, question.id, address, get_language()])
+    key = make_template_fragment_key("answers", [step.digest, question.id, address])
     cache = caches["template_fragments"]
     if not (packed := cache.get(key)):
         # One at a time, so that a class that saves every game leaves the worker room for moves.

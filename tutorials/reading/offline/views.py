@@ -8,14 +8,15 @@ from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
+from games.web import languages
 from tutorials.models import Edition, Game, SiteTexts
 from tutorials.reading import caching
 from tutorials.reading.offline.contents import contents
+from tutorials.translating.reader import Translator, translated
 
 
 @require_safe
@@ -25,6 +26,7 @@ def listing(request: HttpRequest, slug: str) -> HttpResponse:
     def page() -> HttpResponse:
         # Read first, so that an edit made meanwhile is fetched again.
         edition, game = Edition.current(), get_object_or_404(Game.with_readings(), slug=slug)
+        Translator().games([game])
         sizes = contents(request, game)
         readings = getattr(game, "readings", [])
         content = {
@@ -33,6 +35,8 @@ def listing(request: HttpRequest, slug: str) -> HttpResponse:
             "address": game.get_absolute_url(),
             "readings": {each.get_absolute_url(): each.label for each in readings},
             "size": _("About %(size)s") % {"size": filesizeformat(sum(sizes.values()))},
+            "home": reverse("home"),
+            "language": languages.current().code,
             "fallback": reverse("tutorials:offline"),
             "notice": render_to_string("offline/notice.html"),
             "files": list(sizes),
@@ -68,9 +72,9 @@ def manifest(request: HttpRequest) -> HttpResponse:
         for purpose in ("any", "maskable")
     ]
     content = {
-        "name": SiteTexts.current().shown_name,
+        "name": translated(SiteTexts.current()).shown_name,
         "description": _("Learn a board game and play it right away."),
-        "lang": get_language(),
+        "lang": languages.current().code,
         "start_url": reverse("home"),
         "scope": "/",
         "display": "minimal-ui",

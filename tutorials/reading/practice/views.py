@@ -23,6 +23,7 @@ from tutorials.reading.figures.base import Attempt
 from tutorials.reading.practice import drills
 from tutorials.reading.practice.hints import MOVE
 from tutorials.reading.practice.puzzle import ShownPuzzle
+from tutorials.translating.reader import translated
 
 #: Without scripts, so many right answers in a row lead up a level.
 RISE = 3
@@ -100,7 +101,7 @@ def _page(request: HttpRequest, rules: AnyRules, name: str, day: date | None) ->
     }
     if "answer" in request.GET and is_htmx(request):
         return render(request, item.template, context)
-    game = get_object_or_404(Game, slug=rules.slug)
+    game = translated(get_object_or_404(Game, slug=rules.slug))
     page = {"game": game, "name": name, "day": day, "streak": streak, "levels": LEVELS}
     return render(request, "tutorials/practice/page.html", context | page)
 

@@ -10,6 +10,7 @@ from tutorials.reading.search.passages import Passage, published
 from tutorials.reading.search.question import Question, Speller
 from tutorials.reading.search.ranking import Ranking
 from tutorials.reading.search.words import Vocabulary
+from tutorials.translating.reader import listed_games
 
 #: The share of a question that a passage needs: to be shown, and to be shown with no doubt.
 ENOUGH, SURE = 0.4, 0.65
@@ -30,7 +31,7 @@ class Found(NamedTuple):
 
 class Index:
     def __init__(self, language: str) -> None:
-        self.games = {game.slug: game for game in Game.with_readings()}
+        self.games = {game.slug: game for game in listed_games()}
         vocabulary = Vocabulary(language, self.games.values())
         self.ranking = Ranking(vocabulary, published(list(self.games.values())))
         self.speller = Speller(vocabulary, self.ranking.counts())

@@ -6,8 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from django.utils.translation import get_language
+
+from tutorials import text
 from tutorials.models import Figure, Game, Part, Step, Tutorial
 from tutorials.reading.prose import Paragraph, Prose
+from tutorials.translating.reader import Translator
 
 #: A paragraph of more characters than this is cut between its sentences.
 LONGEST = 280
@@ -53,6 +57,7 @@ def published(games: list[Game]) -> Iterator[Passage]:
     for figure in Figure.objects.filter(step__tutorial__in=tutorials):
         figures[figure.step_id].append(figure)
     steps = Step.objects.filter(tutorial__in=tutorials, published=True)
+    translator = Translator()
     anchors = {
         (step.tutorial_id, f"{step.key}_{figure.key}"): figure
         for step in steps
@@ -61,7 +66,7 @@ def published(games: list[Game]) -> Iterator[Passage]:
     }
     for step in steps:
         step.tutorial = tutorials[step.tutorial_id]
-        yield from _of_step(Part(step, figures[step.pk]), anchors)
+        yield from _of_step(translator.parts([Part(step, figures[step.pk])])[0], anchors)
 
 
 def _of_step(part: Part, anchors: dict[tuple[int, str], Figure]) -> Iterator[Passage]:
@@ -69,16 +74,23 @@ def _of_step(part: Part, anchors: dict[tuple[int, str], Figure]) -> Iterator[Pas
     diagrams = [each if each.kind == Figure.Kind.DIAGRAM else None for each in figures]
     # A lesson's step has one idea, which its first diagram shows. An article's has several.
     usual = None if step.tutorial.is_article else next(filter(None, diagrams), None)
-    paragraphs = _paragraphs(step.key, part.texts)
+    paragraphs = _paragraphs(
+        step.key, part.texts, tuple(map(text.original, part.texts)), get_language()
+    )
     last = {each.piece: each for each in paragraphs}
     for each in paragraphs:
         following = [*diagrams, None][each.piece] if each is last[each.piece] else None
         if each.question:
             figure = anchors.get((step.tutorial_id, each.points_to), following)
-            yield Passage(step, each.anchor, each.words, each.question, figure)
+            answer, question = (
+                text.in_language(w, each.language) for w in (each.words, each.question)
+            )
+            yield Passage(step, each.anchor, answer, question, figure)
             continue
         for words in _cut(each.words):
-            yield Passage(step, each.anchor, words, figure=following or usual)
+            yield Passage(
+                step, each.anchor, text.in_language(words, each.language), figure=following or usual
+            )
     for figure, diagram in zip(figures, diagrams, strict=True):
         if words := figure.caption or figure.title:
             anchor = f"{step.key}_{figure.key}"
@@ -88,7 +100,7 @@ def _of_step(part: Part, anchors: dict[tuple[int, str], Figure]) -> Iterator[Pas
 
 
 @lru_cache(maxsize=4096)
-def _paragraphs(key: str, texts: tuple[str, ...]) -> list[Paragraph]:
+def _paragraphs(key: str, texts: tuple[str, ...], *rest_of_key: object) -> list[Paragraph]:
     """Remembered, so that after an edit only the changed step is read again."""
     return list(Prose(key, texts).paragraphs.values())
 

@@ -10,10 +10,11 @@ from pathlib import Path
 from typing import Any
 
 import snowballstemmer
-from django.utils.translation import get_language_info
 
+from games.web import languages
 from tutorials.authoring.shipped import CONTENT
 from tutorials.models import Game
+from tutorials.text import original
 
 Phrase = tuple[str, ...]
 #: The most words that a name or another word for something can have.
@@ -23,6 +24,8 @@ LONGEST_PHRASE = 5
 def split(text: str) -> list[str]:
     """The words, without capitals, accents or apostrophes. "Connect4" is two."""
     letters = re.sub("[\u0300-\u036f\u093c'’]", "", unicodedata.normalize("NFKD", text).casefold())
+    # Hindi's two signs for a nasal are typed for one another.
+    letters = letters.replace("\u0901", "\u0902")
     # Python's \w would leave out the vowel signs of Indian scripts.
     spaced = "".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in letters)
     return re.sub(r"(?<=[a-z]{2})(?=\d)", " ", spaced).split()
@@ -39,8 +42,8 @@ class Vocabulary:
     """The words that come with the site, in `words.toml`, together with the editors' own."""
 
     def __init__(self, language: str, games: Iterable[Game]) -> None:
-        self.language = language.partition("-")[0]
-        name = str(get_language_info(self.language)["name"]).lower()
+        self.language = languages.get(language).texts
+        name = languages.get(language).english_name.lower()
         self._algorithm = name if name in snowballstemmer.algorithms() else None
         #: Each word that the site uses, with its stem.
         self.known: dict[str, str] = {}
@@ -54,8 +57,9 @@ class Vocabulary:
         self._add_alike(common.get("alike", []), "")
         for game in games:
             own = self._shipped(CONTENT / game.slug)
+            names = game.name, original(game.name), own.get("names", ""), game.other_names
             self._add_alike([*own.get("alike", []), *game.other_words.splitlines()], game.slug)
-            for words in _listed(f"{game.name},{own.get('names', '')},{game.other_names}"):
+            for words in _listed(",".join(names)):
                 self.names[self.learn(words)].add(game.slug)
 
     def stem(self, word: str) -> str:

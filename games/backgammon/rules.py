@@ -11,7 +11,7 @@ from games.backgammon.written import NAMES, POINTS, WRITTEN
 from games.engine import notation
 from games.engine.base import BaseRules
 from games.engine.dice import TWO_DICE, Dice
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import RuleError, gettext_noop, named
 from games.engine.plies import Event, Piece, Ply
 
 SIDES = ("white", "black")
@@ -205,9 +205,11 @@ class Rules(BaseRules[State]):
         if end == OFF and max(state.dice) > start:
             return RuleError("not_rearmost", gettext_noop("Play your highest point first."))
         if end != OFF and rival[facing(end)] > 1:
+            # Translators: the other side has two checkers or more on that triangle.
             return RuleError("closed", gettext_noop("That point is closed."))
         if start - end in _sums(state.dice):
             return RuleError("no_way", gettext_noop("It must land on an open point on the way."))
+        # Translators: the point that was tapped is that many points away.
         message = gettext_noop("That is %(distance)s away, and no die shows it.")
         return RuleError("distance", message, distance=start - end)
 
@@ -254,7 +256,7 @@ class Rules(BaseRules[State]):
         for side, typed in own.items():
             notation.check_count(side, len(typed), CHECKERS)
             numbers = (str(POINTS.get(item, item)) for item in typed)
-            points[side] = [notation.number(side.title(), n, range(BAR + 1)) for n in numbers]
+            points[side] = [notation.number(named(side), n, range(BAR + 1)) for n in numbers]
         faces = extras["dice"].split(",") if extras.get("dice", "0") != "0" else []
         dice = sorted((notation.number("dice", face, range(1, 7)) for face in faces), reverse=True)
         state = _with_dice(_build(points, turn), tuple(dice))

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from games.checkers.squares import ALL, BITS, FAR_ROWS, NAMES, PLACES, SHIFTS, each, mask
 from games.engine import notation
 from games.engine.base import BaseRules, Choice
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import RuleError, gettext_noop, named
 from games.engine.plies import Event, Piece
 
 SIDES = ("black", "white")
@@ -272,7 +272,7 @@ def _build(layout: Sequence[Piece], seat: int) -> State:
         notation.check_count(side, own.bit_count(), MEN)
         for bit in each(own & far_row & ~kings):
             message = gettext_noop("%(color)s cannot have a man on %(square)s: it would be a king.")
-            raise RuleError("uncrowned", message, color=side.title(), square=NAMES[bit])
+            raise RuleError("uncrowned", message, color=named(side), square=NAMES[bit])
     return State((black, white), kings, seat)
 
 
@@ -280,7 +280,7 @@ def _with_jumping(state: State, bit: int) -> State:
     state = state._replace(jumping=bit)
     if bit and not (bit & state.pieces[state.seat] and jumps(state)):
         message = gettext_noop("%(color)s has no piece on %(square)s that can jump on.")
-        raise RuleError("no_jump", message, color=SIDES[state.seat].title(), square=NAMES[bit])
+        raise RuleError("no_jump", message, color=named(SIDES[state.seat]), square=NAMES[bit])
     return state
 
 

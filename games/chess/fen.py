@@ -5,7 +5,7 @@ import re
 import chess
 
 from games.engine import notation
-from games.engine.errors import RuleError, excerpt
+from games.engine.errors import RuleError, excerpt, named, ngettext_noop
 from games.engine.errors import gettext_noop as _
 
 #: For each field after the pieces: what stands for it if it is left out, and its form.
@@ -59,7 +59,11 @@ def check(board: chess.Board) -> None:
     """Kings may be missing. A right to castle with pieces that have left home is simply dropped."""
     for color in chess.COLORS:
         if (count := len(board.pieces(chess.KING, color))) > 1:
-            message = _("%(color)s has %(count)s kings, and can have only one.")
+            message = ngettext_noop(
+                "%(color)s has %(count)s king, and can have only one.",
+                "%(color)s has %(count)s kings, and can have only one.",
+                count,
+            )
             raise RuleError("kings", message, color=side_title(color), count=count)
     if any(board.attacks_mask(king) & board.kings for king in chess.SquareSet(board.kings)):
         raise RuleError("kings", _("The two kings cannot stand next to each other."))
@@ -70,7 +74,7 @@ def check(board: chess.Board) -> None:
 
 
 def side_title(color: chess.Color) -> str:
-    return chess.COLOR_NAMES[color].title()
+    return named(chess.COLOR_NAMES[color])
 
 
 def _check_ranks(pieces: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from games.engine.dice import Dice
-from games.engine.errors import RuleError, excerpt, gettext_noop
+from games.engine.errors import RuleError, excerpt, gettext_noop, named, ngettext_noop
 from games.engine.plies import Event, Piece, Ply, StateT
 
 Choice = str | int | bool
@@ -52,6 +52,7 @@ class BaseRules(ABC, Generic[StateT]):
             if value not in values or not isinstance(value, Choice):
                 raise RuleError(
                     "option",
+                    # Translators: %(name)s is a house rule as an address has it, such as "tokens".
                     gettext_noop("%(name)s cannot be “%(value)s”. Choose from: %(values)s."),
                     name=name,
                     value=excerpt(value),
@@ -216,6 +217,7 @@ class BaseRules(ABC, Generic[StateT]):
         if not (side := self.turn(state)):
             return RuleError("game_over", gettext_noop("The game is over."))
         if self.awaits_roll(state):
+            # Translators: throw the dice before you move.
             return RuleError("roll_first", gettext_noop("Roll first."))
         places, last = self.places(side), taps[-1]
         if last not in places:
@@ -237,6 +239,7 @@ class BaseRules(ABC, Generic[StateT]):
     def refusal(self, state: StateT, taps: Sequence[str]) -> RuleError:
         """Why no move begins with these taps. All but the last of them begin one."""
         if len(taps) > 1:
+            # Translators: this and the next refusals serve every game, so "piece" is any game's.
             return RuleError("not_there", gettext_noop("That piece cannot go there."))
         owner = next((piece.side for piece in self.layout(state) if piece.place == taps[0]), None)
         if owner is None:
@@ -305,7 +308,11 @@ class BaseRules(ABC, Generic[StateT]):
         if count not in range(2, len(self.seats) + 1):
             raise RuleError(
                 "players",
-                gettext_noop("This game is for 2 to %(most)s players, not %(count)s.")
+                ngettext_noop(
+                    "This game is for 2 to %(most)s player, not %(count)s.",
+                    "This game is for 2 to %(most)s players, not %(count)s.",
+                    len(self.seats),
+                )
                 if len(self.seats) > 2
                 else gettext_noop("This game is for 2 players, not %(count)s."),
                 most=len(self.seats),
@@ -337,7 +344,7 @@ class BaseRules(ABC, Generic[StateT]):
         return RuleError(
             "illegal_action",
             gettext_noop("%(color)s cannot play “%(action)s” here, only: %(actions)s."),
-            color=color.title(),
+            color=named(color),
             action=excerpt(action),
             actions=", ".join(actions[:MOST_LISTED]) + (", …" if actions[MOST_LISTED:] else ""),
         )

@@ -107,6 +107,7 @@ def _shows_before(text: str) -> bool:
     if show not in ("", "after", "before"):
         raise RuleError(
             "bad_show",
+            # Translators: "after" and "before" are typed by editors, so they stay English.
             gettext_noop("A diagram shows “after” or “before” its moves, not “%(show)s”."),
             show=excerpt(text),
         )

@@ -166,6 +166,8 @@ class Exercise:
         if self.event not in events and self.goal not in (LANDING, CHOSEN):
             raise RuleError(
                 "unknown_goal",
+                # Translators: "landing", "chosen" and "avoid" are typed by editors, so they
+                # stay English.
                 gettext_noop(
                     "“%(goal)s” is not a goal in this game. Choose from: %(goals)s, landing, "
                     "chosen, or avoid and an event."

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from games.engine.errors import RuleError, excerpt, gettext_noop
+from games.engine.errors import Large, RuleError, excerpt, gettext_noop, named, ngettext_noop
 
 MAX_LENGTH = 2000
 #: What people type, or a word processor makes, for no pieces.
@@ -68,8 +68,12 @@ def off_the_board(place: str, board: Sequence[str]) -> RuleError:
 
 def check_count(side: str, count: int, most: int) -> None:
     if count > most:
-        message = gettext_noop("%(color)s has %(count)s pieces, and can have at most %(most)s.")
-        raise RuleError("too_many_pieces", message, color=side.title(), count=count, most=most)
+        message = ngettext_noop(
+            "%(color)s has %(count)s piece, and can have at most %(most)s.",
+            "%(color)s has %(count)s pieces, and can have at most %(most)s.",
+            count,
+        )
+        raise RuleError("too_many_pieces", message, color=named(side), count=count, most=most)
 
 
 def write(pieces: Mapping[str, Iterable[int | str]], **extras: str | int | None) -> str:
@@ -84,8 +88,8 @@ def is_won(winners: list[str]) -> bool:
         raise RuleError(
             "two_winners",
             gettext_noop("%(one)s and %(other)s cannot both have won: a game has one winner."),
-            one=winners[0].title(),
-            other=winners[1].title(),
+            one=named(winners[0]),
+            other=named(winners[1]),
         )
     return bool(winners)
 
@@ -102,8 +106,12 @@ def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise RuleError(
             "too_long",
-            gettext_noop("A position can have at most %(limit)s characters."),
-            limit=f"{MAX_LENGTH:,}",
+            ngettext_noop(
+                "A position can have at most %(limit)s character.",
+                "A position can have at most %(limit)s characters.",
+                MAX_LENGTH,
+            ),
+            limit=Large(MAX_LENGTH),
         )
 
 
@@ -121,6 +129,8 @@ def split(
         if name not in names or not equals:
             raise RuleError(
                 "unknown_field",
+                # Translators: "name=value" is the form of a field. The names stay English, as they
+                # are typed.
                 gettext_noop("“%(field)s” is unknown. Write name=value, with one of: %(names)s."),
                 field=excerpt(field),
                 names=", ".join(names),
@@ -135,6 +145,7 @@ def _turn(typed: dict[str, str], seats: tuple[str, ...], in_play: Collection[str
     if not typed.keys() & set(seats):
         raise RuleError(
             "no_colors",
+            # Translators: the colors stay English, because a position is typed with them.
             gettext_noop("A position needs at least one color: %(colors)s."),
             colors=", ".join(seats),
         )
@@ -149,14 +160,16 @@ def _turn(typed: dict[str, str], seats: tuple[str, ...], in_play: Collection[str
 
 
 def _pieces(color: str, value: str, count: int, last: int) -> tuple[int, ...]:
-    numbers = [number(color.title(), part, range(last + 1)) for part in value.split(",")]
+    numbers = [number(named(color), part, range(last + 1)) for part in value.split(",")]
     if len(numbers) != count:
         raise RuleError(
             "token_count",
-            gettext_noop("%(color)s has 1 token (%(value)s), not %(count)s.")
-            if len(numbers) == 1
-            else gettext_noop("%(color)s has %(found)s tokens (%(value)s), not %(count)s."),
-            color=color.title(),
+            ngettext_noop(
+                "%(color)s has %(found)s token (%(value)s), not %(count)s.",
+                "%(color)s has %(found)s tokens (%(value)s), not %(count)s.",
+                len(numbers),
+            ),
+            color=named(color),
             found=len(numbers),
             value=excerpt(value),
             count=count,
@@ -168,6 +181,8 @@ def number(name: str, value: str, allowed: range) -> int:
     if not (value.isascii() and value.isdigit() and int(value) in allowed):
         raise RuleError(
             "bad_number",
+            # Translators: %(name)s is a side, or a field of a position as it is typed, such as
+            # "die".
             gettext_noop("%(name)s needs a number from %(low)s to %(high)s, not “%(value)s”."),
             name=name,
             low=allowed[0],

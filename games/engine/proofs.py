@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from games.engine.base import AnyRules
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import Large, RuleError, ngettext_noop
 from games.engine.plies import Ply
 
 Line = tuple[Ply, ...]
@@ -27,14 +27,19 @@ class Budget:
     def spend(self) -> None:
         self.left -= self.cost
         if self.left < 0:
+            limit = Large(self.allowed // self.cost)
             raise RuleError(
                 "too_deep",
-                gettext_noop(
+                ngettext_noop(
+                    "Proving this would take too long: the site can try at most %(limit)s move, "
+                    "and there are more ways to play it. "
+                    "Ask for fewer turns, take pieces off, or choose the right moves yourself.",
                     "Proving this would take too long: the site can try at most %(limit)s moves, "
                     "and there are more ways to play it. "
-                    "Ask for fewer turns, take pieces off, or choose the right moves yourself."
+                    "Ask for fewer turns, take pieces off, or choose the right moves yourself.",
+                    limit,
                 ),
-                limit=f"{self.allowed // self.cost:,.0f}",
+                limit=limit,
             )
 
 

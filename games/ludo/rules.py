@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine import notation
 from games.engine.dice import ROLL_ACTIONS, ROLLS
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import RuleError, gettext_noop, named
 from games.engine.game import Choice, Event, Game
 from games.ludo.track import (
     BASE,
@@ -204,6 +204,7 @@ class Rules(Game[State]):
         if die and (die == 6) != (sixes > 0):
             raise RuleError(
                 "bad_sixes",
+                # Translators: "sixes=" and "die=" are typed in a position, so they stay English.
                 gettext_noop("sixes=%(sixes)s does not fit die=%(die)s: it counts this roll too."),
                 sixes=sixes,
                 die=die,
@@ -218,9 +219,10 @@ class Rules(Game[State]):
                 "unplayable_die",
                 gettext_noop("The die cannot show %(die)s: the game is over.")
                 if self.winner(state)
+                # Translators: %(color)s is a side's name, so say "no token of Red's".
                 else gettext_noop("The die cannot show %(die)s: no %(color)s token can play it."),
                 die=die,
-                color=turn.title(),
+                color=named(turn),
             )
         return state
 
@@ -281,8 +283,8 @@ def _check_sharing(pieces: dict[str, tuple[int, ...]]) -> None:
                         "%(one)s on %(here)s and %(other)s on %(there)s are on the same square, "
                         "and only a star can hold two colors."
                     ),
-                    one=other.title(),
+                    one=named(other),
                     here=other_progress,
-                    other=color.title(),
+                    other=named(color),
                     there=progress,
                 )

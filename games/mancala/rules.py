@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine import notation
 from games.engine.base import BaseRules, Choice
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import RuleError, gettext_noop, named, ngettext_noop
 from games.engine.plies import Event, Piece
 
 SIDES = ("south", "north")
@@ -168,7 +168,11 @@ class Rules(BaseRules[State]):
     def _build(self, seeds: list[int], turn: str) -> State:
         """Nothing is swept here, so that an editor can fill one row before the other."""
         if sum(seeds) > 12 * self.seeds:
-            message = gettext_noop("That makes %(count)s seeds, and the game has only %(most)s.")
+            message = ngettext_noop(
+                "That makes %(count)s seed, and the game has only %(most)s.",
+                "That makes %(count)s seeds, and the game has only %(most)s.",
+                sum(seeds),
+            )
             raise RuleError("too_many_pieces", message, count=sum(seeds), most=12 * self.seeds)
         is_over = not (in_row(seeds, 0) and in_row(seeds, 1))
         return State(tuple(seeds), None if is_over else SIDES.index(turn))
@@ -177,5 +181,5 @@ class Rules(BaseRules[State]):
 def _counts(side: str, typed: list[str]) -> list[int]:
     if len(typed) not in (0, 7):
         message = gettext_noop("%(color)s needs 7 numbers, six pits and a store, not %(count)s.")
-        raise RuleError("pit_count", message, color=side.title(), count=len(typed))
-    return [notation.number(side.title(), item, range(MOST_SEEDS + 1)) for item in typed] or [0] * 7
+        raise RuleError("pit_count", message, color=named(side), count=len(typed))
+    return [notation.number(named(side), item, range(MOST_SEEDS + 1)) for item in typed] or [0] * 7

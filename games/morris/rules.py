@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine import notation
 from games.engine.base import BaseRules, Choice
-from games.engine.errors import RuleError, excerpt, gettext_noop
+from games.engine.errors import RuleError, excerpt, gettext_noop, named
 from games.engine.plies import Event, Piece
 from games.morris.points import (
     ALL,
@@ -252,6 +252,7 @@ def _kind(move: Move) -> str:
 
 def _hands(text: str) -> tuple[int, int]:
     if text.count(",") != 1:
+        # Translators: "hand" is typed in a position, so it stays English.
         message = gettext_noop("hand needs two numbers, White’s and Black’s, not “%(value)s”.")
         raise RuleError("hand_count", message, value=excerpt(text))
     white, black = (notation.number("hand", count, range(MEN + 1)) for count in text.split(","))
@@ -271,7 +272,7 @@ def _build(points: Mapping[str, list[str]], hands: tuple[int, int], seat: int) -
 
 
 def _with_mill(state: State) -> State:
-    color = SIDES[state.seat].title()
+    color = named(SIDES[state.seat])
     if not in_mills(state.men[state.seat]):
         raise RuleError("no_mill", gettext_noop("%(color)s has no mill."), color=color)
     if not state.men[1 - state.seat] or state.strength(1 - state.seat) < FEWEST:

@@ -7,7 +7,7 @@ from typing import Any
 
 from games import catalog
 from games.engine.base import PASS, AnyRules
-from games.engine.errors import RuleError, excerpt, gettext_noop
+from games.engine.errors import Large, RuleError, excerpt, gettext_noop, ngettext_noop
 from games.engine.plies import Ply
 from games.engine.record import MAX_ACTIONS, Record
 from games.records.notation import BaseNotation, notation_of
@@ -133,8 +133,12 @@ class _Reader:
             else:
                 self._take(token)
                 at = token.end()
-        message = gettext_noop("A game can have at most %(limit)s words, with its variations.")
-        raise RuleError("too_many_words", message, limit=f"{MAX_TOKENS:,}")
+        message = ngettext_noop(
+            "A game can have at most %(limit)s word, with its variations.",
+            "A game can have at most %(limit)s words, with its variations.",
+            MAX_TOKENS,
+        )
+        raise RuleError("too_many_words", message, limit=Large(MAX_TOKENS))
 
     def _take(self, token: re.Match[str]) -> None:
         match token.lastgroup:
@@ -167,12 +171,17 @@ class _Reader:
 
     def _play(self, action: str) -> None:
         if len(self.plies) == MAX_ACTIONS:
-            message = gettext_noop("A record can have at most %(limit)s moves and rolls.")
-            raise RuleError("too_long", message, limit=f"{MAX_ACTIONS:,}")
+            message = ngettext_noop(
+                "A record can have at most %(limit)s move or roll.",
+                "A record can have at most %(limit)s moves and rolls.",
+                MAX_ACTIONS,
+            )
+            raise RuleError("too_long", message, limit=Large(MAX_ACTIONS))
         self.plies.append(self.rules.play(self.state, action))
         self.state = self.plies[-1].after
 
 
 def _unclosed(start: str, end: str) -> RuleError:
+    # Translators: both are brackets, such as ( and ).
     message = gettext_noop("The record has a %(start)s with no %(end)s to close it.")
     return RuleError("unclosed", message, start=start, end=end)

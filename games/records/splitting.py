@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 
 from games.engine.base import AnyRules
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import Large, RuleError, ngettext_noop
 from games.records.notation import notation_of
 from games.records.reading import length
 from games.records.syntax import RESULT, TAG_OR_COMMENT, read_tags
@@ -29,8 +29,12 @@ def split(rules: AnyRules, text: str) -> list[str]:
         # A title, or the words of an email, above the first tag.
         del games[0]
     if len(games) > MAX_GAMES:
-        message = gettext_noop("A file can have at most %(limit)s games.")
-        raise RuleError("too_many_games", message, limit=f"{MAX_GAMES:,}")
+        message = ngettext_noop(
+            "A file can have at most %(limit)s game.",
+            "A file can have at most %(limit)s games.",
+            MAX_GAMES,
+        )
+        raise RuleError("too_many_games", message, limit=Large(MAX_GAMES))
     return games
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import mul
 
 from games.engine.dice import ROLLS
-from games.engine.errors import RuleError, gettext_noop
+from games.engine.errors import RuleError, ngettext_noop
 from games.snakes.rules import GOAL, Rules
 
 #: For turn 1, 2, 3 and so on: the chance to finish in that turn, if the piece is still going.
@@ -35,7 +35,11 @@ def paces(game: Rules) -> tuple[Pace, ...]:
         finishing.append(0.0)
     raise RuleError(
         "unsolved",
-        gettext_noop("The odds on this board do not settle within %(limit)s turns."),
+        ngettext_noop(
+            "The odds on this board do not settle within %(limit)s turn.",
+            "The odds on this board do not settle within %(limit)s turns.",
+            MAX_TURNS,
+        ),
         limit=MAX_TURNS,
     )
 

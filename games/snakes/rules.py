@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from games.engine import notation
 from games.engine.dice import ROLL_ACTIONS, ROLLS
-from games.engine.errors import RuleError, excerpt, gettext_noop
+from games.engine.errors import RuleError, excerpt, gettext_noop, named
 from games.engine.game import Choice, Event, Game
 
 START, GOAL = 0, 100
@@ -126,7 +126,7 @@ class Rules(Game[State]):
                 gettext_noop("%(color)s cannot rest on %(square)s: that is a ladder's foot.")
                 if self.jumps[square] > square
                 else gettext_noop("%(color)s cannot rest on %(square)s: that is a snake's head."),
-                color=color.title(),
+                color=named(color),
                 square=square,
             )
 

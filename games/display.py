@@ -10,9 +10,10 @@ from urllib.parse import urlencode
 from django.core.exceptions import ValidationError
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.formats import number_format
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from games import catalog
 from games.drawing import pieces, render
@@ -25,7 +26,7 @@ from games.drawing.spots import spots
 from games.engine.base import AnyRules
 from games.engine.dangers import Danger
 from games.engine.diagram import Diagram
-from games.engine.errors import RuleError
+from games.engine.errors import Counted, Large, RuleError, SideName
 from games.engine.plies import Ply
 from games.phrasing import Names
 
@@ -42,7 +43,13 @@ def draw(
 def draw_alone(diagram: Diagram) -> str:
     """A board as a whole SVG file."""
     label = catalog.phrases(diagram.game).diagram(diagram, Names())
-    return render.render(catalog.board(diagram.game), diagram, label, standalone=True)
+    board, words = _worded(diagram.game)
+    return render.render(board, diagram, label, standalone=True, words=words)
+
+
+def _worded(game: AnyRules) -> tuple[BaseBoard, render.Words]:
+    words = catalog.phrases(game).board_words
+    return catalog.board(game), tuple((key, str(word)) for key, word in words.items())
 
 
 def kit(game: AnyRules) -> tuple[SafeString, SafeString]:
@@ -57,7 +64,7 @@ def kit(game: AnyRules) -> tuple[SafeString, SafeString]:
 def definitions(games: Iterable[AnyRules]) -> SafeString:
     """What a page holds once, outside anything hidden or swapped, for these games' boards."""
     games = list(games)
-    shapes = render.definitions(*map(catalog.board, games))
+    shapes = render.worded_definitions(*map(_worded, games))
     return mark_safe(
         "".join(_stylesheet(rules.slug) for rules in games)
         + f'<svg class="definitions" width="0" height="0" aria-hidden="true">{shapes}</svg>'
@@ -131,6 +138,7 @@ def tappable(
     query = urlencode({"position": rules.format(state), **rules.options}, safe=",")
     data = {
         "why": f"{reverse('play:refusal', args=[rules.slug])}?{query}",
+        # Translators: a screen reader says this after a place that can be tapped for a move.
         "legal": gettext("playable"),
         "which": str(phrases.which),
         "cancel": gettext("Cancel"),
@@ -231,10 +239,24 @@ def cross_out(game: AnyRules, place: str) -> str:
 def percent(chance: float) -> str:
     """A chance that is not certain never rounds to 0% or 100%."""
     if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+        # Translators: less than that percentage. %% is the percent sign.
+        return gettext("<%(number)s%%") % {"number": 1}
+    if 0.995 <= chance < 1:
+        # Translators: more than that percentage.
+        return gettext(">%(number)s%%") % {"number": 99}
+    # Translators: a percentage, such as 45%. %% is the percent sign.
+    return gettext("%(number)s%%") % {"number": round(chance * 100)}
 
 
 def refusal(error: RuleError) -> ValidationError:
     """The engine's refusal, translated, as a form shows it."""
-    return ValidationError(gettext(error.template), code=error.code, params=error.params)
+    template = error.template
+    message = ngettext(*template.forms) if isinstance(template, Counted) else gettext(template)
+    params = {name: _in_language(value) for name, value in error.params.items()}
+    return ValidationError(message, code=error.code, params=params)
+
+
+def _in_language(param: object) -> object:
+    if isinstance(param, Large):
+        return number_format(int(param), force_grouping=True)
+    return gettext(param) if isinstance(param, SideName) else param

@@ -54,6 +54,7 @@ class PositionEditor:
     def tools(self) -> dict[str, tuple[str, str]]:
         """Each tool's name and, if it puts a piece on the board, that piece's shape."""
         if not self.game.palette:
+            # Translators: what a tool of the board editor does. "Places" is the verb.
             return {"token": (_("Places tokens"), "")}
         return {
             f"put:{side}:{kind}": (
@@ -61,6 +62,7 @@ class PositionEditor:
                 self.board.shape(side, kind),
             )
             for side, kind in self.game.palette
+            # Translators: what a tool of the board editor does: it takes the piece off.
         } | {"erase": (_("Clears a place"), "")}
 
     # Commands

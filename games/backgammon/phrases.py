@@ -3,7 +3,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext, pgettext, pgettext_lazy
 
 from games.backgammon.motives import contrasts
 from games.backgammon.moves import BAR, HOME, OFF, facing, pips, rearmost
@@ -13,7 +13,7 @@ from games.backgammon.rules import PLACES, SIDES, Rules, State, point_of
 from games.backgammon.turns import end_of
 from games.engine.coach import Slip
 from games.engine.plies import Event, Piece, Ply
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, listed
 from games.phrasing.names import side_name
 
 SIDE_NAMES = gettext_noop("White"), gettext_noop("Black")
@@ -29,7 +29,7 @@ class Phrases(Phrasebook):
         "doubles": gettext_lazy("Rolling doubles"),
         "hit": gettext_lazy("Hitting a checker"),
         "enter": gettext_lazy("Entering from the bar"),
-        "point": gettext_lazy("Making a point"),
+        "point": pgettext_lazy("backgammon", "Making a point"),
         "off": gettext_lazy("Bearing off"),
         "pass": gettext_lazy("Having no move"),
         "gammon": gettext_lazy("Winning a gammon"),
@@ -73,17 +73,24 @@ class Phrases(Phrasebook):
     totals = {
         "roll": gettext_lazy("Rolls"),
         "doubles": gettext_lazy("Doubles"),
-        "hit": gettext_lazy("Hits"),
+        "hit": pgettext_lazy("backgammon", "Hits"),
     }
 
     def place(self, place: str) -> str:
         point = point_of(place)
-        return {OFF: _("the tray"), BAR: _("the bar")}.get(point, str(point))
+        if point == OFF:
+            # Translators: where checkers go that are borne off. A label that stands alone.
+            return pgettext("backgammon", "the tray")
+        # Translators: the ridge where a checker waits that was hit. A label that stands alone.
+        return pgettext("backgammon", "the bar") if point == BAR else str(point)
 
     def spot(self, place: str) -> str:
         point = point_of(place)
-        name = {OFF: _("tray"), BAR: _("bar")}.get(point, point)
-        return _("%(side)s’s %(place)s") % {"side": side_name(place.split(":")[0]), "place": name}
+        params = {"side": side_name(place.split(":")[0]), "point": point}
+        if point in (OFF, BAR):
+            return (_("%(side)s’s tray") if point == OFF else _("%(side)s’s bar")) % params
+        # Translators: a label for one of the 24 points, as that side numbers them: "White's 13".
+        return _("%(side)s’s %(point)s") % params
 
     def squares(self, state: State, side: str) -> dict[str, str]:
         """The other side's checkers stand on the same points, under other names."""
@@ -95,6 +102,7 @@ class Phrases(Phrasebook):
 
     def standing(self, state: State, color: str) -> str:
         count = pips(state.checkers[SIDES.index(color)])
+        # Translators: how many steps a side's checkers still have to go, in all.
         return ngettext("%s pip", "%s pips", count) % count
 
     def prompt(self, state: State) -> str:
@@ -121,16 +129,21 @@ class Phrases(Phrasebook):
             case "roll":
                 return self._roll(ply, names)
             case "move":
+                # Translators: %(steps)s is a list, such as "bar to 22, 13 to 8, 6 to the
+                # tray". It may follow a colon.
                 return _("%(name)s moved %(steps)s.") % (params | {"steps": self.answer(ply)})
             case "hit":
+                # Translators: one of that player's checkers is sent to the bar.
                 return _("%(name)s is hit!") % params
             case "point":
                 return _("%(name)s made a new point!") % params
             case "pass" if ply.faces:
                 return _("%(name)s has no move, and passes.") % params
             case "pass":
+                # Translators: %(amount)s is the face of a die.
                 return _("The %(amount)s cannot be played.") % params
             case "gammon":
+                # Translators: a triple win. A gammon is a double win.
                 return _("It’s a backgammon!") if event.cause else _("It’s a gammon!")
         return super().event(event, ply, names)
 
@@ -142,9 +155,12 @@ class Phrases(Phrasebook):
         if ply.before.opening:
             params |= {side: names[side] for side in SIDES}
             params["name"] = names[SIDES[second > first]]
+            # Translators: %(white)s and %(black)s are players, and each rolled one die.
             message = _("%(white)s rolled %(first)s and %(black)s %(second)s: %(name)s starts.")
             return message % params
         if first == second:
+            # Translators: both dice show %(first)s. The "s" after it is English's plural: "double
+            # 6s".
             return _("%(name)s rolled double %(first)ss!") % params
         return _("%(name)s rolled %(first)s–%(second)s.") % params
 
@@ -153,25 +169,35 @@ class Phrases(Phrasebook):
             return super().answer(ply)
         start, end = ply.trips[0].path
         if point_of(start) == BAR:
-            return _("bar to %s") % self.place(end)
+            # Translators: a move from the bar to a point's number, on a button or in a list.
+            return _("bar to %(end)s") % {"end": point_of(end)}
+        if point_of(end) == OFF:
+            # Translators: bearing off from a point's number, on a button or in a list.
+            return _("%(start)s to the tray") % {"start": point_of(start)}
         return super().answer(ply)
 
     def spoken(self) -> list[tuple[str, str]]:
+        # Translators: the faces of two dice, read aloud.
         dice = _("%(one)s and %(other)s") % {"one": "$1", "other": "$2"}
+        entering = _("bar to %(end)s") % {"end": "$1"}
+        # Translators: read aloud for 6/off, which bears a checker off from point 6.
+        leaving = _("%(start)s to off") % {"start": "$1"}
         # A second pass finds the second step of 24/18/13.
-        step = (r"\b(\d\d?|bar)\*?/(\d\d?|off)\b\*?", self.said_move())
+        step = (r"\b(\d\d?)\*?/(\d\d?)\b\*?", self.said_move())
         return [
             (r"\b([1-6])[–-]([1-6])\b", dice),
             (r"(/\d\d?\*?) (?=\w+/)", "$1, "),
+            (r"\bbar/(\d\d?)\b\*?", entering),
             step,
             step,
+            (r"\b(\d\d?)\*?/off\b", leaving),
             *super().spoken(),
         ]
 
     def line(self, plies: Sequence[Ply]) -> str:
         """Steps that are alike are counted, since doubles would fill a phone's screen."""
         steps = Counter(map(self.answer, plies))
-        return ", ".join(step if n == 1 else f"{step} (×{n})" for step, n in steps.items())
+        return listed(step if n == 1 else f"{step} (×{n})" for step, n in steps.items())
 
     def story(self, plies: Iterable[Ply], names: Names) -> str:
         """All the steps of a turn share one sentence."""

@@ -2,13 +2,13 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext, npgettext, pgettext_lazy
 
 from games.checkers.rules import KING, SIDES, Rules, State, jumps
 from games.checkers.squares import FAR_ROWS
 from games.engine.coach import Slip
 from games.engine.plies import Event, Ply
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, Reason
 
 SIDE_NAMES = gettext_noop("Black"), gettext_noop("White")
 
@@ -19,7 +19,7 @@ class Phrases(Phrasebook):
     name = gettext_lazy("Checkers")
     house_rules = {
         "must_jump": (
-            gettext_lazy("Jumping"),
+            pgettext_lazy("checkers", "Jumping"),
             {
                 True: gettext_lazy("If you can jump, you must."),
                 False: gettext_lazy("You may pass up a jump, but must finish one that you begin."),
@@ -32,27 +32,36 @@ class Phrases(Phrasebook):
         "chain": gettext_lazy("Jumping again"),
         "crown": gettext_lazy("Making a king"),
     }
-    kind_names = {KING: gettext_lazy("king")}
+    kind_names = {KING: pgettext_lazy("checkers", "king")}
+    piece_names = {
+        ("black", KING): pgettext_lazy("checkers", "Black king"),
+        ("white", KING): pgettext_lazy("checkers", "White king"),
+    }
     reasons = {
         **Phrasebook.reasons,
-        "chain": gettext_lazy("takes more than one piece"),
-        "crown": gettext_lazy("makes a king, which can move backward too"),
-        "free": gettext_lazy("wins a piece"),
-        "capture": gettext_lazy("takes a piece, though you will be jumped back"),
-        "trap": gettext_lazy("sets a trap: they must jump, and you take back more"),
-        "simplify": gettext_lazy("forces an even trade, which helps the side that is ahead"),
-        "trade": gettext_lazy("lets them jump, but you take back just as many"),
-        "rescue": gettext_lazy("saves a piece that was about to be jumped"),
-        "safe": gettext_lazy("does not give a piece away"),
-        "threat": gettext_lazy("threatens to win a piece next turn"),
-        "center": gettext_lazy("takes the center, where a piece has the most room"),
-        "hunt": gettext_lazy("brings your king closer to the other side’s pieces"),
-        "advance": gettext_lazy("takes a man one step nearer to a crown"),
-        "support": gettext_lazy("backs up the piece in front, so it is harder to jump"),
-        "guard": gettext_lazy("leaves your back row at home, to keep kings out"),
-        "gain": gettext_lazy("wins a piece within a few moves"),
-        "sacrifice": gettext_lazy("lets them take a piece"),
-        "corner": gettext_lazy("puts your king in a double corner, where it is hardest to trap"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "chain": Reason(gettext_noop("It takes more than one piece.")),
+        "crown": Reason(gettext_noop("It makes a king, which can move backward too.")),
+        "free": Reason(gettext_noop("It wins a piece.")),
+        "capture": Reason(gettext_noop("It takes a piece, though you will be jumped back.")),
+        "trap": Reason(gettext_noop("It sets a trap: they must jump, and you take back more.")),
+        "simplify": Reason(
+            gettext_noop("It forces an even trade, which helps the side that is ahead.")
+        ),
+        "trade": Reason(gettext_noop("It lets them jump, but you take back just as many.")),
+        "rescue": Reason(gettext_noop("It saves a piece that was about to be jumped.")),
+        "safe": Reason(gettext_noop("It does not give a piece away.")),
+        "threat": Reason(gettext_noop("It threatens to win a piece next turn.")),
+        "center": Reason(gettext_noop("It takes the center, where a piece has the most room.")),
+        "hunt": Reason(gettext_noop("It brings your king closer to the other side’s pieces.")),
+        "advance": Reason(gettext_noop("It takes a man one step nearer to a crown.")),
+        "support": Reason(gettext_noop("It backs up the piece in front, so it is harder to jump.")),
+        "guard": Reason(gettext_noop("It leaves your back row at home, to keep kings out.")),
+        "gain": Reason(gettext_noop("It wins a piece within a few moves.")),
+        "sacrifice": Reason(gettext_noop("It lets them take a piece.")),
+        "corner": Reason(
+            gettext_noop("It puts your king in a double corner, where it is hardest to trap.")
+        ),
     }
     drills = {
         "double": gettext_lazy("%(name)s to move. Take two pieces or more in one turn."),
@@ -84,13 +93,18 @@ class Phrases(Phrasebook):
         "chain": gettext_lazy("Now %(name)s has no double jump."),
         "crown": gettext_lazy("Now %(name)s cannot make a king on the next turn."),
     }
-    totals = {"capture": gettext_lazy("Jumps"), "crown": gettext_lazy("Kings")}
+    totals = {
+        "capture": pgettext_lazy("checkers", "Jumps"),
+        "crown": pgettext_lazy("checkers", "Kings"),
+    }
 
     def place(self, place: str) -> str:
         return place
 
     def spoken(self) -> list[tuple[str, str]]:
+        # Translators: read aloud for 6x15. Both are squares' numbers.
         first = _("%(start)s jumps to %(end)s") % {"start": "$1", "end": "$2"}
+        # Translators: read aloud for each further jump: "6 jumps to 15, then to 24".
         further = _("then to %(end)s") % {"end": "$1"}
         return [
             (r"\b(\d+)x(\d+)((?:x\d+)*)", f"{first}$3"),
@@ -100,7 +114,7 @@ class Phrases(Phrasebook):
 
     def standing(self, state: State, color: str) -> str:
         count = state.pieces[SIDES.index(color)].bit_count()
-        return ngettext("%s piece", "%s pieces", count) % count
+        return npgettext("checkers", "%s piece", "%s pieces", count) % count
 
     def prompt(self, state: State) -> str:
         if state.jumping:
@@ -144,6 +158,7 @@ class Phrases(Phrasebook):
             if is_jump:
                 way = [hops[0].trips[0].path[0], *(hop.trips[0].path[-1] for hop in hops)]
                 params = {"name": names[color], "way": " → ".join(way), "count": len(hops)}
+                # Translators: %(way)s is squares' numbers, as in 6 → 15 → 24.
                 sentence = ngettext(
                     "%(name)s jumped %(way)s, and took %(count)s piece.",
                     "%(name)s jumped %(way)s, and took %(count)s pieces.",
@@ -162,6 +177,7 @@ class Phrases(Phrasebook):
                     return _("%(name)s jumped on to %(end)s.") % params
                 return _("%(name)s jumped from %(start)s to %(end)s.") % params
             case "crown":
+                # Translators: a man has reached the far row, and is now a king.
                 return _("Crowned!")
         return super().event(event, ply, names)
 
@@ -179,7 +195,11 @@ def _jumped(lost: int, taken: int, at_once: int) -> str:
             lost - taken,
         )
     if taken:
-        return _("%(name)s can then jump %(lost)s of your pieces, which is more than you take.")
+        return ngettext(
+            "%(name)s can then jump %(lost)s of your pieces, which is more than you take.",
+            "%(name)s can then jump %(lost)s of your pieces, which is more than you take.",
+            lost,
+        )
     return ngettext(
         "%(name)s can then jump one of your pieces.",
         "%(name)s can then jump %(lost)s of your pieces.",

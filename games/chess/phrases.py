@@ -3,33 +3,79 @@ from collections.abc import Sequence
 
 import chess
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext, pgettext_lazy
+from django.utils.translation import (
+    gettext_lazy,
+    gettext_noop,
+    ngettext,
+    pgettext,
+    pgettext_lazy,
+)
 
 from games.chess import lines, motifs, san
 from games.chess.rules import KINDS, RIVALS, SIDES, Rules
 from games.chess.state import CHECKMATE, FIFTY_MOVES, MATERIAL, REPETITION, STALEMATE, State
 from games.engine.coach import Slip
 from games.engine.plies import Event, Ply
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, Reason, listed
 
 SIDE_NAMES = gettext_noop("White"), gettext_noop("Black")
-#: Each piece with its article, which in many languages depends on the piece.
-PIECES = {
-    "king": gettext_lazy("the king"),
-    "queen": gettext_lazy("the queen"),
-    "rook": gettext_lazy("a rook"),
-    "bishop": gettext_lazy("a bishop"),
-    "knight": gettext_lazy("a knight"),
-    "pawn": gettext_lazy("a pawn"),
+MOVED = {
+    # Translators: in Chess, %(start)s and %(end)s are squares such as e4, and %(san)s is the move's
+    # notation, such as Nf3.
+    "king": gettext_lazy("%(name)s moved the king to %(end)s (%(san)s)."),
+    "queen": gettext_lazy("%(name)s moved the queen to %(end)s (%(san)s)."),
+    "rook": gettext_lazy("%(name)s moved a rook to %(end)s (%(san)s)."),
+    "bishop": gettext_lazy("%(name)s moved a bishop to %(end)s (%(san)s)."),
+    "knight": gettext_lazy("%(name)s moved a knight to %(end)s (%(san)s)."),
+    "pawn": gettext_lazy("%(name)s moved a pawn to %(end)s (%(san)s)."),
+}
+# A sentence for each pair of pieces would make thirty. So these are phrases, each for one role.
+VICTIMS = {
+    # Translators: this and the next four fill %(victim)s in "%(name)s took %(victim)s on …" and "It
+    # misses a chance to take %(victim)s." Include any article or particle that an object needs.
+    "queen": pgettext_lazy("chess: the object of take", "the queen"),
+    "rook": pgettext_lazy("chess: the object of take", "a rook"),
+    "bishop": pgettext_lazy("chess: the object of take", "a bishop"),
+    "knight": pgettext_lazy("chess: the object of take", "a knight"),
+    "pawn": pgettext_lazy("chess: the object of take", "a pawn"),
+}
+TAKERS = {
+    # Translators: this and the next five fill %(with_piece)s in "%(name)s took %(victim)s on
+    # %(end)s %(with_piece)s".
+    "king": pgettext_lazy("chess: the piece that takes", "with the king"),
+    "queen": pgettext_lazy("chess: the piece that takes", "with the queen"),
+    "rook": pgettext_lazy("chess: the piece that takes", "with a rook"),
+    "bishop": pgettext_lazy("chess: the piece that takes", "with a bishop"),
+    "knight": pgettext_lazy("chess: the piece that takes", "with a knight"),
+    "pawn": pgettext_lazy("chess: the piece that takes", "with a pawn"),
 }
 YOURS = {
-    "queen": gettext_lazy("your queen"),
-    "rook": gettext_lazy("your rook"),
-    "bishop": gettext_lazy("your bishop"),
-    "knight": gettext_lazy("your knight"),
-    "pawn": gettext_lazy("your pawn"),
+    # Translators: this and the next four fill %(piece)s in "%(name)s can then take %(piece)s" and
+    # "… can then win %(piece)s". Include any particle that an object needs.
+    "queen": pgettext_lazy("chess: the object of take", "your queen"),
+    "rook": pgettext_lazy("chess: the object of take", "your rook"),
+    "bishop": pgettext_lazy("chess: the object of take", "your bishop"),
+    "knight": pgettext_lazy("chess: the object of take", "your knight"),
+    "pawn": pgettext_lazy("chess: the object of take", "your pawn"),
 }
-NEW = {**PIECES, "queen": gettext_lazy("a queen")}
+NEW = {
+    # Translators: this and the next three fill %(new)s in "Make %(new)s on …", "The pawn became
+    # %(new)s!" and "the pawn becomes %(new)s".
+    "queen": pgettext_lazy("chess: what a pawn becomes", "a queen"),
+    "rook": pgettext_lazy("chess: what a pawn becomes", "a rook"),
+    "bishop": pgettext_lazy("chess: what a pawn becomes", "a bishop"),
+    "knight": pgettext_lazy("chess: what a pawn becomes", "a knight"),
+}
+TITLES = {
+    # Translators: this and the next five fill %(kind)s in "%(kind)s %(start)s to %(end)s" and
+    # "%(kind)s %(start)s takes on %(end)s".
+    "king": pgettext_lazy("chess: begins a button", "King"),
+    "queen": pgettext_lazy("chess: begins a button", "Queen"),
+    "rook": pgettext_lazy("chess: begins a button", "Rook"),
+    "bishop": pgettext_lazy("chess: begins a button", "Bishop"),
+    "knight": pgettext_lazy("chess: begins a button", "Knight"),
+    "pawn": pgettext_lazy("chess: begins a button", "Pawn"),
+}
 ENDINGS = {
     CHECKMATE: gettext_lazy("Checkmate! The king cannot escape."),
     STALEMATE: gettext_lazy("Stalemate! The king is not in check, but its side has no move."),
@@ -62,35 +108,50 @@ class Phrases(Phrasebook):
         "knight": pgettext_lazy("chess", "knight"),
         "pawn": pgettext_lazy("chess", "pawn"),
     }
+    piece_names = {
+        ("white", "king"): pgettext_lazy("chess", "White king"),
+        ("white", "queen"): pgettext_lazy("chess", "White queen"),
+        ("white", "rook"): pgettext_lazy("chess", "White rook"),
+        ("white", "bishop"): pgettext_lazy("chess", "White bishop"),
+        ("white", "knight"): pgettext_lazy("chess", "White knight"),
+        ("white", "pawn"): pgettext_lazy("chess", "White pawn"),
+        ("black", "king"): pgettext_lazy("chess", "Black king"),
+        ("black", "queen"): pgettext_lazy("chess", "Black queen"),
+        ("black", "rook"): pgettext_lazy("chess", "Black rook"),
+        ("black", "bishop"): pgettext_lazy("chess", "Black bishop"),
+        ("black", "knight"): pgettext_lazy("chess", "Black knight"),
+        ("black", "pawn"): pgettext_lazy("chess", "Black pawn"),
+    }
     reasons = {
-        "win": gettext_lazy("is checkmate"),
-        "forces": gettext_lazy("leads to checkmate, whatever the reply"),
-        "loses": gettext_lazy("lets the other side force checkmate"),
-        "block": gettext_lazy("stops a checkmate on the next move"),
-        "stalemate": gettext_lazy("is stalemate, which is a draw"),
-        "free": gettext_lazy("takes something for free"),
-        "profit": gettext_lazy("takes more than it costs"),
-        "trade": gettext_lazy("makes an even trade"),
-        "sacrifice": gettext_lazy("lets the other side take that piece"),
-        "offer": gettext_lazy("gives something away on purpose"),
-        "promote": gettext_lazy("turns a pawn into a stronger piece"),
-        "escape": gettext_lazy("gets your king out of check"),
-        "fork": gettext_lazy("is a fork, which attacks two pieces at once"),
-        "skewer": gettext_lazy("attacks a big piece that has another behind it"),
-        "pin": gettext_lazy("pins a piece in front of a bigger one"),
-        "rescue": gettext_lazy("saves a piece that was in danger"),
-        "castle": gettext_lazy("tucks your king away, and brings a rook into play"),
-        "check": gettext_lazy("gives check, so the other side has to answer it"),
-        "mate-threat": gettext_lazy("threatens checkmate on the next move"),
-        "threat": gettext_lazy("attacks a piece"),
-        "box": gettext_lazy("leaves the lone king less room"),
-        "approach": gettext_lazy("uses your king to take squares from the other one"),
-        "center": gettext_lazy("puts a pawn in the center"),
-        "develop": gettext_lazy("brings a piece out from the back"),
-        "advance": gettext_lazy("takes a pawn nearer to becoming a queen"),
-        "room": gettext_lazy("lets that piece reach more squares"),
-        "safe": gettext_lazy("gives nothing away"),
-        "quiet": gettext_lazy("is a quiet move, which takes nothing"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "win": Reason(gettext_noop("It is checkmate.")),
+        "forces": Reason(gettext_noop("It leads to checkmate, whatever the reply.")),
+        "loses": Reason(gettext_noop("It lets the other side force checkmate.")),
+        "block": Reason(gettext_noop("It stops a checkmate on the next move.")),
+        "stalemate": Reason(gettext_noop("It is stalemate, which is a draw.")),
+        "free": Reason(gettext_noop("It takes something for free.")),
+        "profit": Reason(gettext_noop("It takes more than it costs.")),
+        "trade": Reason(gettext_noop("It makes an even trade.")),
+        "sacrifice": Reason(gettext_noop("It lets the other side take that piece.")),
+        "offer": Reason(gettext_noop("It gives something away on purpose.")),
+        "promote": Reason(gettext_noop("It turns a pawn into a stronger piece.")),
+        "escape": Reason(gettext_noop("It gets your king out of check.")),
+        "fork": Reason(gettext_noop("It is a fork, which attacks two pieces at once.")),
+        "skewer": Reason(gettext_noop("It attacks a big piece that has another behind it.")),
+        "pin": Reason(gettext_noop("It pins a piece in front of a bigger one.")),
+        "rescue": Reason(gettext_noop("It saves a piece that was in danger.")),
+        "castle": Reason(gettext_noop("It tucks your king away, and brings a rook into play.")),
+        "check": Reason(gettext_noop("It gives check, so the other side has to answer it.")),
+        "mate-threat": Reason(gettext_noop("It threatens checkmate on the next move.")),
+        "threat": Reason(gettext_noop("It attacks a piece.")),
+        "box": Reason(gettext_noop("It leaves the lone king less room.")),
+        "approach": Reason(gettext_noop("It uses your king to take squares from the other one.")),
+        "center": Reason(gettext_noop("It puts a pawn in the center.")),
+        "develop": Reason(gettext_noop("It brings a piece out from the back.")),
+        "advance": Reason(gettext_noop("It takes a pawn nearer to becoming a queen.")),
+        "room": Reason(gettext_noop("It lets that piece reach more squares.")),
+        "safe": Reason(gettext_noop("It gives nothing away.")),
+        "quiet": Reason(gettext_noop("It is a quiet move, which takes nothing.")),
     }
     kit_note = gettext_lazy("Each color has a second queen, for a pawn that reaches the far side.")
     lessons = {
@@ -128,7 +189,7 @@ class Phrases(Phrasebook):
         "check": gettext_lazy("Now %(name)s cannot give check."),
         "promote": gettext_lazy("Now %(name)s cannot promote a pawn on the next move."),
     }
-    totals = {"capture": gettext_lazy("Pieces taken"), "check": gettext_lazy("Checks")}
+    totals = {"capture": gettext_lazy("Pieces taken"), "check": pgettext_lazy("chess", "Checks")}
 
     def place(self, place: str) -> str:
         return place
@@ -149,8 +210,9 @@ class Phrases(Phrasebook):
     def position(self, state: State, names: Names) -> list[str]:
         sentences = super().position(state, names)
         for side in SIDES:
-            if taken := ", ".join(str(self.kind_names[kind]) for kind in state.taken_by(side)):
+            if taken := listed(self.kind_names[kind] for kind in state.taken_by(side)):
                 params = {"name": names[side], "pieces": taken}
+                # Translators: a list of bare names, such as "rook, pawn, pawn".
                 sentences.append(_("%(name)s has taken: %(pieces)s.") % params)
         if state.board().is_check():
             side = chess.COLOR_NAMES[state.position.turn]
@@ -163,27 +225,37 @@ class Phrases(Phrasebook):
         events, params = {event.kind: event for event in ply.events}, _params(ply)
         # The marks for check and checkmate would give an exercise away.
         params["san"] = params["san"].rstrip("+#")
-        params["kind"] = str(self.kind_names[events["move"].cause]).capitalize()
+        params["kind"] = str(TITLES[events["move"].cause])
         if "castle" in events:
+            # Translators: a button. "Castle" is the verb.
             return _("Castle, king to %(end)s (%(san)s)") % params
         if "promote" in events:
+            # Translators: a button that promotes a pawn. %(new)s is "a queen" or the like.
             return _("Make %(new)s on %(end)s (%(san)s)") % params
         if "capture" in events:
+            # Translators: a button, such as "Knight f3 takes on e5 (Nxe5)".
             return _("%(kind)s %(start)s takes on %(end)s (%(san)s)") % params
         if params["san"] == params["end"]:
             return _("Pawn %(start)s to %(end)s") % params
+        # Translators: a button, such as "Knight g1 to f3 (Nf3)".
         return _("%(kind)s %(start)s to %(end)s (%(san)s)") % params
 
     def spoken(self) -> list[tuple[str, str]]:
-        square, check = "([a-h][1-8])", _("check")
+        square = "([a-h][1-8])"
+        check, checkmate = pgettext("chess", "check"), pgettext("chess", "checkmate")
         params = {"start": "$1", "end": "$2"}
-        moves, takes = _("%(piece)s %(start)s to %(end)s"), _("%(piece)s %(start)s takes %(end)s")
+        # Translators: notation read aloud. %(piece)s is a bare name, such as "knight", and
+        # %(start)s is a file, a rank or, most often, nothing.
+        moves = _("%(piece)s %(start)s to %(end)s")
+        # Translators: the same for a capture, as in "knight takes e5".
+        takes = _("%(piece)s %(start)s takes %(end)s")
         pawn = self.kind_names["pawn"]
         said = [
             # After a move in words, its notation would only say it again.
             (r" \((?:O-O|[KQRBN]?[a-h1-8]?x?[a-h][1-8])[^ )]*\)", ""),
             (r"([1-8OQRBN])\+", f"$1, {check}"),
-            (r"([1-8OQRBN])#", f"$1, {_('checkmate')}"),
+            (r"([1-8OQRBN])#", f"$1, {checkmate}"),
+            # Translators: read aloud for O-O-O. "Castles" is the verb.
             (r"\bO-O-O\b", _("castles on the queen’s side")),
             (r"\bO-O\b", _("castles on the king’s side")),
             (rf"\b([a-h])x{square}", takes % (params | {"piece": pawn})),
@@ -193,8 +265,11 @@ class Phrases(Phrasebook):
             said += [
                 (rf"\b{letter}([a-h]?[1-8]?)x{square}", takes % (params | {"piece": name})),
                 (rf"\b{letter}([a-h]?[1-8]?){square}", moves % (params | {"piece": name})),
-                (rf"([18])={letter}", "$1, " + _("the pawn becomes %(new)s") % {"new": NEW[kind]}),
             ]
+            if kind in NEW:
+                # Translators: read aloud after a move. %(new)s is "a queen" or the like.
+                becomes = _("the pawn becomes %(new)s") % {"new": NEW[kind]}
+                said.append((rf"([18])={letter}", f"$1, {becomes}"))
         return [*said, (rf"\b{square}-?{square}\b", self.said_move()), *super().spoken()]
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
@@ -202,9 +277,10 @@ class Phrases(Phrasebook):
             case "move":
                 return self._move(ply) % (_params(ply) | {"name": names[ply.color]})
             case "promote":
+                # Translators: %(new)s is "a queen" or the like.
                 return _("The pawn became %(new)s!") % {"new": NEW[event.cause]}
             case "check" if "win" not in ply.kinds:
-                return _("Check!")
+                return pgettext("chess", "Check!")
             case "win" | "draw":
                 return f"{self.outcome(ply.after)} {super().event(event, ply, names)}"
         return ""
@@ -215,10 +291,12 @@ class Phrases(Phrasebook):
         if "passant" in ply.kinds:
             return _("%(name)s took a pawn en passant (%(san)s).")
         if "capture" in ply.kinds:
-            return _("%(name)s took %(victim)s on %(end)s with %(piece)s (%(san)s).")
+            # Translators: %(victim)s is "a rook" or the like, and %(with_piece)s is "with a pawn"
+            # or the like. Both can be of any gender.
+            return _("%(name)s took %(victim)s on %(end)s %(with_piece)s (%(san)s).")
         if ply.events[0].cause == "pawn" and not ply.events[1:]:
             return _("%(name)s moved a pawn to %(end)s.")
-        return _("%(name)s moved %(piece)s to %(end)s (%(san)s).")
+        return str(MOVED[ply.events[0].cause])
 
     # Mistakes
 
@@ -246,10 +324,13 @@ class Phrases(Phrasebook):
             return _("%(name)s can then promote a pawn.") % params
         kind = next(kind for kind in KINDS if kind in lost - won)
         if kind not in _victims(slip.punishment, rival):
+            # Translators: %(piece)s is "your queen", "your rook" or the like.
             message = _("%(name)s can then win %(piece)s within a few moves.")
         elif won:
+            # Translators: %(piece)s is "your queen", "your rook" or the like.
             message = _("%(name)s can then take %(piece)s, and you lose more than you take.")
         else:
+            # Translators: %(piece)s is "your queen", "your rook" or the like.
             message = _("%(name)s can then take %(piece)s.")
         return message % (params | {"piece": YOURS[kind]})
 
@@ -263,6 +344,7 @@ def _missed(slip: Slip) -> str:
     if reason in ("win", "forces"):
         return _("It misses a checkmate.")
     if params["victim"] and _prize(slip.better[0]):
+        # Translators: "It" is a move. %(victim)s is "the queen", "a rook" or the like.
         return _("It misses a chance to take %(victim)s.") % params
     return _("It misses a chance to attack two pieces at once.") if reason == "fork" else ""
 
@@ -273,8 +355,8 @@ def _params(ply: Ply) -> dict[str, str]:
         "start": ply.action[:2],
         "end": ply.action[2:4],
         "san": san.write(ply.before, ply.action),
-        "piece": str(PIECES[kinds["move"]]),
-        "victim": str(PIECES.get(kinds.get("capture", ""), "")),
+        "with_piece": str(TAKERS[kinds["move"]]),
+        "victim": str(VICTIMS.get(kinds.get("capture", ""), "")),
         "new": str(NEW.get(kinds.get("promote", ""), "")),
     }
 

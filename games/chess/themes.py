@@ -27,6 +27,7 @@ THEMES = {
         30,
     ),
     "fork": Theme(
+        # Translators: the Chess tactic, as the title of a kind of puzzle.
         _("Fork"),
         GAIN,
         _("Find a square from which one of your pieces attacks two at once."),
@@ -35,6 +36,7 @@ THEMES = {
         75,
     ),
     "pin": Theme(
+        # Translators: the Chess tactic, as the title of a kind of puzzle.
         _("Pin"),
         GAIN,
         _("Look for a black piece that stands in line with its king or its queen."),
@@ -43,6 +45,7 @@ THEMES = {
         45,
     ),
     "skewer": Theme(
+        # Translators: the Chess tactic, as the title of a kind of puzzle.
         _("Skewer"),
         GAIN,
         _("Two black pieces stand in a line. Attack the bigger one, and see what is behind it."),

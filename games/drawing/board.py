@@ -43,6 +43,10 @@ class BaseBoard(ABC):
     def definitions(self) -> str:
         """The SVG that a page holds once, among it the element `<name>_board`."""
 
+    def worded(self, words: Mapping[str, str]) -> str:
+        """The `definitions` in the reader's language, from the phrases' `board_words`."""
+        return self.definitions()
+
     @abstractmethod
     def point(self, place: str) -> Point:
         """Where a token stands. Places that name the same square have the same point."""

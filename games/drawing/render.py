@@ -9,11 +9,20 @@ from games.drawing.geometry import Point
 from games.drawing.palette import INK
 from games.engine.diagram import Diagram
 
+#: The words on a board, each with its key. They are part of a cache's key, so no language gets
+#: another's.
+Words = tuple[tuple[str, str], ...]
+
+
+def definitions(*boards: BaseBoard) -> str:
+    """What must stand once in a page for these boards to be drawn in it, in English."""
+    return worded_definitions(*((board, ()) for board in boards))
+
 
 @cache
-def definitions(*boards: BaseBoard) -> str:
-    """What must stand once in a page for these boards to be drawn in it."""
-    return f"<defs>{pieces.definitions()}{''.join(board.definitions() for board in boards)}</defs>"
+def worded_definitions(*boards: tuple[BaseBoard, Words]) -> str:
+    shapes = "".join(board.worded(dict(words)) for board, words in boards)
+    return f"<defs>{pieces.definitions()}{shapes}</defs>"
 
 
 def render(
@@ -24,6 +33,7 @@ def render(
     fade: bool = True,
     overlay: str = "",
     standalone: bool = False,
+    words: Words = (),
 ) -> str:
     """The diagram as an `<svg>`. With `fade`, the board may dim what the diagram is not about."""
     game = diagram.game
@@ -57,7 +67,8 @@ def render(
         '<svg xmlns="http://www.w3.org/2000/svg" class="board" role="img" '
         f'viewBox="{board.view_box}" width="{board.size.real:g}" height="{board.size.imag:g}" '
         f'data-position="{escape(game.format(diagram.state))}" aria-label="{escape(label)}">'
-        + (f"<title>{escape(label)}</title>{definitions(board)}" if standalone else "")
+        + (f"<title>{escape(label)}</title>" if standalone else "")
+        + (worded_definitions((board, words)) if standalone else "")
         + (board.backdrop(routes, diagram.marks) if fade else board.backdrop((), ()))
         + board.ground(game, diagram.state)
         + board.bearings(board.seat or _subject(diagram))

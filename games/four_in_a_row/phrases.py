@@ -1,11 +1,11 @@
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
 from games.engine.coach import Slip
 from games.engine.plies import Event, Ply
 from games.four_in_a_row.rules import DISCS, SIDES, Rules, State
 from games.four_in_a_row.squares import landings, lines
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, Reason
 
 
 class Phrases(Phrasebook):
@@ -19,17 +19,18 @@ class Phrases(Phrasebook):
     }
     reasons = {
         **Phrasebook.reasons,
-        "last": gettext_lazy("ends the game in a draw"),
-        "spoil": gettext_lazy("blocks a line of three"),
-        "stuck": gettext_lazy("is as good as any: every column loses"),
-        "guard": gettext_lazy("stops a double threat before it starts"),
-        "threat": gettext_lazy("threatens four, and forces a block"),
-        "trap": gettext_lazy("sets up a winning square for later"),
-        "wait": gettext_lazy("stays out from under their winning square"),
-        "center": gettext_lazy("takes the middle, where the most lines cross"),
-        "build": gettext_lazy("adds to a line that can still become four"),
-        "hinder": gettext_lazy("spoils a line that they have begun"),
-        "safe": gettext_lazy("gives the other side no win on the next turn"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "last": Reason(gettext_noop("It ends the game in a draw.")),
+        "spoil": Reason(gettext_noop("It blocks a line of three.")),
+        "stuck": Reason(gettext_noop("It is as good as any: every column loses.")),
+        "guard": Reason(gettext_noop("It stops a double threat before it starts.")),
+        "threat": Reason(gettext_noop("It threatens four, and forces a block.")),
+        "trap": Reason(gettext_noop("It sets up a winning square for later.")),
+        "wait": Reason(gettext_noop("It stays out from under their winning square.")),
+        "center": Reason(gettext_noop("It takes the middle, where the most lines cross.")),
+        "build": Reason(gettext_noop("It adds to a line that can still become four.")),
+        "hinder": Reason(gettext_noop("It spoils a line that they have begun.")),
+        "safe": Reason(gettext_noop("It gives the other side no win on the next turn.")),
     }
     drills = {
         "win": gettext_lazy("You are %(name)s. Make four in a row."),
@@ -52,6 +53,7 @@ class Phrases(Phrasebook):
         return place
 
     def answer(self, ply: Ply) -> str:
+        # Translators: a button that drops a disc there. %(column)s is a letter.
         return _("Column %(column)s") % {"column": ply.action}
 
     def harm(self, slip: Slip, names: Names) -> str:

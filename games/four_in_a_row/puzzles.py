@@ -20,6 +20,7 @@ class Puzzles(Tactics[State]):
             30,
         ),
         "block": Theme(
+            # Translators: the title of a kind of puzzle: stop the other side's four.
             _("Block"),
             DEFEND,
             _("Your opponent is about to make four. Where?"),

@@ -1,8 +1,9 @@
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext_lazy
 
 from games.engine.plies import Piece
 from games.grid.rules import CHECKERED, LINES, PLAIN, SIDES, State
+from games.phrasing import listed
 from games.phrasing.base import Phrasebook
 from games.phrasing.names import Names
 
@@ -14,19 +15,21 @@ STYLES = {
 
 
 class Phrases(Phrasebook):
-    name = gettext_lazy("Game")
+    # Translators: stands for the name in "%(game)s board.", where a game has none.
+    name = pgettext_lazy("any game", "Game")
 
     def place(self, place: str) -> str:
         return place
 
     def position(self, state: State, names: Names) -> list[str]:
         grid = state.grid
+        # Translators: "It" is the board, and these are its counts of columns and rows.
         size = _(
             "It is %(columns)s by %(rows)s, "
             "from a1 at the bottom left to %(last)s at the top right."
         ) % {"columns": grid.columns, "rows": grid.rows, "last": grid.places()[-1]}
         sides = [
-            _("%(name)s: %(places)s.") % {"name": names[side], "places": ", ".join(own)}
+            _("%(name)s: %(places)s.") % {"name": names[side], "places": listed(own)}
             for side in SIDES
             if (own := [_whereabouts(piece) for piece in state.pieces if piece.side == side])
         ]
@@ -36,4 +39,5 @@ class Phrases(Phrasebook):
 def _whereabouts(piece: Piece) -> str:
     if not piece.kind:
         return piece.place
+    # Translators: in a list: the piece on a place such as e5 bears a letter or a number.
     return _("%(place)s labeled %(label)s") % {"place": piece.place, "label": piece.kind}

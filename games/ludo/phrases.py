@@ -1,14 +1,32 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext, pgettext, pgettext_lazy
 
 from games.engine.coach import Advice, Slip
 from games.engine.game import Event, Ply
 from games.ludo.rules import Rules, State
 from games.ludo.threats import needless
 from games.ludo.track import BASE, HOME, LENGTH, OFFSETS, SQUARES, STARS, START, STRETCH, split
-from games.phrasing import COLOR_NAMES, BasePhrases, Names
+from games.phrasing import COLOR_NAMES, BasePhrases, Names, Reason
+
+REASONS = {
+    "win": gettext_noop("It wins the game."),
+    # Translators: in this and the next sentences, "It" is a move that the coach explains.
+    "home": gettext_noop("It brings a token home."),
+    "leave": gettext_noop("It brings a token into play."),
+    "stretch": gettext_noop("It reaches the home stretch, where nothing can hit it."),
+    "safe": gettext_noop("It reaches a star, where it is safe."),
+    "advance": gettext_noop("It gains ground."),
+}
+RIVAL_REASONS = {
+    "capture": gettext_noop("It sends %(rival)s back to base."),
+    # Translators: a player's range is the squares that their tokens can reach with one roll.
+    "safe": gettext_noop("It reaches a star, out of %(rival)s’s range."),
+    "escape": gettext_noop("It gets out of %(rival)s’s range."),
+    "wait": gettext_noop("It keeps your other token from landing in %(rival)s’s range."),
+    "chase": gettext_noop("It lands within one roll of %(rival)s."),
+}
 
 
 class Phrases(BasePhrases):
@@ -17,7 +35,7 @@ class Phrases(BasePhrases):
     name = gettext_lazy("Ludo")
     house_rules = {
         "tokens": (
-            gettext_lazy("Length"),
+            pgettext_lazy("of a game", "Length"),
             {
                 4: gettext_lazy("Four tokens each."),
                 2: gettext_lazy("Two tokens each, for a short game."),
@@ -50,7 +68,7 @@ class Phrases(BasePhrases):
         "leave": gettext_lazy("Leaving base"),
         "safe": gettext_lazy("Landing on a star"),
         "stretch": gettext_lazy("Entering the home stretch"),
-        "capture": gettext_lazy("Capturing"),
+        "capture": pgettext_lazy("ludo", "Capturing"),
         "home": gettext_lazy("Reaching home"),
         "pass": gettext_lazy("Having no move"),
         "forfeit": gettext_lazy("Rolling a third six"),
@@ -94,28 +112,18 @@ class Phrases(BasePhrases):
         ),
     }
     notable = ("win", "home", "forfeit")
-    totals = {"capture": gettext_lazy("Captures")}
+    totals = {"capture": pgettext_lazy("ludo", "Captures")}
 
     def place(self, place: str) -> str:
-        color, progress = split(place)
-        if progress == BASE:
-            return _("base")
-        if progress == HOME:
-            return _("home")
-        if progress == START:
-            return _("the start square")
-        if progress >= STRETCH:
-            return _("home stretch square %(number)s") % {"number": progress - STRETCH + 1}
-        if SQUARES[color][progress] in STARS:
-            return _("the star on square %(number)s") % {"number": progress}
-        return _("square %(number)s") % {"number": progress}
+        return _place_words(place)[0] % {"number": _number(place)}
 
     def spot(self, place: str) -> str:
-        params = {"place": self.place(place), "color": COLOR_NAMES[split(place)[0]]}
-        return _("%(place)s of %(color)s") % params
+        color, _progress = split(place)
+        return _place_words(place)[1] % {"number": _number(place), "color": COLOR_NAMES[color]}
 
     def standing(self, state: State, color: str) -> str:
         own = self.game.pieces(state)[color]
+        # Translators: on a player's card: 1 of their 4 tokens has reached home.
         return _("%(home)s of %(all)s home") % {"home": own.count(HOME), "all": len(own)}
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
@@ -168,6 +176,8 @@ class Phrases(BasePhrases):
     def choice(self, ply: Ply, names: Names) -> str:
         events = {event.kind: event for event in ply.events}
         if "capture" in events:
+            # Translators: this and the next are short buttons, each for one move. %(rival)s is a
+            # player.
             return _("Capture %(rival)s") % {"rival": names[events["capture"].color]}
         if "home" in events:
             return _("Go home")
@@ -182,6 +192,7 @@ class Phrases(BasePhrases):
         if min(out) == max(out):
             return _("Move %(amount)s ahead") % {"amount": events["move"].amount}
         if progress == max(out):
+            # Translators: the player's token that has come farthest.
             return _("Front token")
         return _("Back token") if progress == min(out) else _("Middle token")
 
@@ -207,6 +218,8 @@ class Phrases(BasePhrases):
             place: self.place(place) if square is None else _landmark(square)
             for place, square in zip(self.game.places(color), SQUARES[color], strict=True)
         }
+        # Translators: %(place)s is a label such as "base" or "2 squares after Red's start". "It" is
+        # the token.
         return words | {origin: _("%(place)s, where it is now") % {"place": words[origin]}}
 
     def teach(self, plies: Sequence[Ply], names: Names) -> str:
@@ -233,6 +246,7 @@ class Phrases(BasePhrases):
             case "safe" if "leave" in kinds:
                 return _("That square is a star, so it is safe there.")
             case "safe":
+                # Translators: here and in the next sentences, "It" is the token that moved.
                 return _("It lands on a star, where it is safe.")
             case "stretch" if "home" not in kinds:
                 return _("It turns into the home stretch.")
@@ -251,22 +265,8 @@ class Phrases(BasePhrases):
 
     def reason(self, advice: Advice, names: Names) -> str:
         if advice.rival:
-            about_rival = {
-                "capture": _("sends %(rival)s back to base"),
-                "safe": _("reaches a star, out of %(rival)s’s range"),
-                "escape": _("gets out of %(rival)s’s range"),
-                "wait": _("keeps your other token from landing in %(rival)s’s range"),
-                "chase": _("lands within one roll of %(rival)s"),
-            }
-            return about_rival[advice.reason] % {"rival": names[advice.rival]}
-        return {
-            "win": _("wins the game"),
-            "home": _("brings a token home"),
-            "leave": _("brings a token into play"),
-            "stretch": _("reaches the home stretch, where nothing can hit it"),
-            "safe": _("reaches a star, where it is safe"),
-            "advance": _("gains ground"),
-        }[advice.reason]
+            return Reason(RIVAL_REASONS[advice.reason], rival=names[advice.rival])
+        return Reason(REASONS[advice.reason])
 
     def cost(self, slip: Slip, names: Names) -> str:
         played, better = slip.played[-1], slip.better[-1]
@@ -277,6 +277,30 @@ class Phrases(BasePhrases):
             message = _("It misses a chance to send %(rival)s back to base.")
             return message % {"rival": names[slip.advice.rival]}
         return _("It leaves a token waiting in base.") if slip.advice.reason == "leave" else ""
+
+
+def _place_words(place: str) -> tuple[str, str]:
+    """A place's label, and the same with the color whose place it is."""
+    color, progress = split(place)
+    if progress == BASE:
+        # Translators: where tokens wait to come out. This and the next places are labels that
+        # stand alone, in a list or before a colon. Give them no article.
+        return pgettext("ludo", "base"), _("base of %(color)s")
+    if progress == HOME:
+        # Translators: the goal in the middle of the board.
+        return pgettext("ludo", "home"), _("home of %(color)s")
+    if progress == START:
+        return _("the start square"), _("the start square of %(color)s")
+    if progress >= STRETCH:
+        return _("home stretch square %(number)s"), _("home stretch square %(number)s of %(color)s")
+    if SQUARES[color][progress] in STARS:
+        return _("the star on square %(number)s"), _("the star on square %(number)s of %(color)s")
+    return _("square %(number)s"), _("square %(number)s of %(color)s")
+
+
+def _number(place: str) -> int:
+    _color, progress = split(place)
+    return progress - STRETCH + 1 if progress >= STRETCH else progress
 
 
 def _landmark(square: int) -> str:
@@ -299,5 +323,6 @@ def _landmark(square: int) -> str:
             count,
         )
     else:
+        # Translators: a label for that side's start square.
         words = _("%(color)s’s start")
     return words % {"count": count, "color": COLOR_NAMES[color]}

@@ -27,6 +27,7 @@ class Puzzles(BasePuzzles[State]):
     side = "red"
     themes = {
         "capture": Theme(
+            # Translators: a noun, the title of a kind of puzzle in both Ludo and Mancala.
             _("Capture"),
             MOVE,
             _("Count the roll from each of your tokens. Does one land on somebody?"),

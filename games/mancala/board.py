@@ -1,5 +1,6 @@
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from html import escape
 from itertools import pairwise
 
 from games.drawing.board import BaseBoard
@@ -27,6 +28,7 @@ GRAIN = (
 #: The near side's inlay: a band along its pits, which then runs round its store.
 INLAY = "M-229 151H228q20 0 20-20V-144a34 34 0 0 1 68 0V161q0 24-24 24H-229a17 17 0 0 1 0-34Z"
 CHEVRONS = "M-190 203h96m-11-8 12 8-12 8M94 203h96m-11-8 12 8-12 8"
+ENGLISH = {"south": "SOUTH", "north": "NORTH", "store": "store"}
 
 
 class Board(BaseBoard):
@@ -68,6 +70,10 @@ class Board(BaseBoard):
         return '<use href="#mancala_turned"/>' if self.turned else '<use href="#mancala_board"/>'
 
     def definitions(self) -> str:
+        return self.worded({})
+
+    def worded(self, words: Mapping[str, str]) -> str:
+        words = {**ENGLISH, **words}
         pits = "".join(f'<circle {center(point)} r="{PIT}"/>' for point in NEAR[:6])
         far_pits = "".join(f'<circle {center(-point)} r="{PIT}"/>' for point in NEAR[:6])
         stores = "".join(
@@ -92,8 +98,8 @@ class Board(BaseBoard):
             '<g fill="none" stroke="#4a2a10" stroke-width="3.5" stroke-linecap="round" '
             f'stroke-linejoin="round"><path d="{CHEVRONS}"/>'
             f'<path d="{CHEVRONS}" transform="rotate(180)"/></g></g>'
-            + self._view("mancala_board", *SIDES)
-            + self._view("mancala_turned", *SIDES[::-1])
+            + self._view("mancala_board", words, *SIDES)
+            + self._view("mancala_turned", words, *SIDES[::-1])
             + heaps.definitions()
             + "".join(map(self._dish, SIDES, (0, 180)))
         )
@@ -105,15 +111,17 @@ class Board(BaseBoard):
             f'<g transform="rotate({angle}) scale(.52)">{heaps.in_pit(3, 0)}</g></g>'
         )
 
-    def _view(self, name: str, near: str, far: str) -> str:
+    def _view(self, name: str, words: Mapping[str, str], near: str, far: str) -> str:
         return (
             f'<g id="{name}"><use href="#mancala_wood"/>'
             f'<use href="#mancala_inlay" fill="{self.shades[near].main}"/>'
             f'<use href="#mancala_inlay" fill="{self.shades[far].main}" transform="rotate(180)"/>'
-            f'<use href="#mancala_carving"/><g {FONT} font-size="22" fill="#3a1f0a">'
-            f'<text y="211">{near.upper()}</text><text y="-195">{far.upper()}</text>'
-            '<g font-size="19"><text x="268" y="208">store</text>'
-            '<text x="-268" y="-194">store</text></g></g></g>'
+            f'<use href="#mancala_carving"/><g {FONT} fill="#3a1f0a">'
+            + _label(words[near], 211j, 22, 180)
+            + _label(words[far], -195j, 22, 180)
+            + _label(words["store"], 268 + 208j, 19, 84)
+            + _label(words["store"], -268 - 194j, 19, 84)
+            + "</g></g>"
         )
 
     def tokens(self, game: AnyRules, state: State) -> list[Token]:
@@ -191,6 +199,12 @@ class Board(BaseBoard):
                     for pit in [pit for pit in PITS[seat] if seeds[pit]]:
                         carry("sow", pit, STORES[seat], lift(pit))
         return stages
+
+
+def _label(word: str, point: Point, size: int, room: int) -> str:
+    """A long word is set smaller, to keep within its room. A letter is about 0.6 em wide."""
+    fitting = min(size, round(room / (0.6 * len(word))))
+    return f'<text {corner(point)} font-size="{fitting}">{escape(word)}</text>'
 
 
 def _is_store(place: str) -> bool:

@@ -1,12 +1,17 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+from django.utils.translation import (
+    gettext_lazy,
+    gettext_noop,
+    ngettext,
+    pgettext_lazy,
+)
 
 from games.engine.coach import Slip
 from games.engine.plies import Event, Piece, Ply
 from games.mancala.rules import SIDES, STORES, Rules, State
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, Reason, listed
 from games.phrasing.names import side_name
 
 SIDE_NAMES = gettext_noop("South"), gettext_noop("North")
@@ -26,7 +31,7 @@ class Phrases(Phrasebook):
             },
         ),
         "empty_capture": (
-            gettext_lazy("Capturing"),
+            pgettext_lazy("mancala", "Capturing"),
             {
                 False: gettext_lazy("A capture needs seeds in the facing pit."),
                 True: gettext_lazy(
@@ -44,15 +49,16 @@ class Phrases(Phrasebook):
     }
     reasons = {
         **Phrasebook.reasons,
-        "capture": gettext_lazy("ends in an empty pit of yours, and captures"),
-        "again": gettext_lazy("ends in your store, so you go again"),
-        "sweep": gettext_lazy("empties a row, which ends the game"),
-        "guard": gettext_lazy("saves seeds from being captured"),
-        "threat": gettext_lazy("sets up a capture"),
-        "spoil": gettext_lazy("spoils your opponent’s extra turn"),
-        "prepare": gettext_lazy("sets up an extra turn"),
-        "store": gettext_lazy("adds to your store on the way past"),
-        "keep": gettext_lazy("keeps your seeds in your own row"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "capture": Reason(gettext_noop("It ends in an empty pit of yours, and captures.")),
+        "again": Reason(gettext_noop("It ends in your store, so you go again.")),
+        "sweep": Reason(gettext_noop("It empties a row, which ends the game.")),
+        "guard": Reason(gettext_noop("It saves seeds from being captured.")),
+        "threat": Reason(gettext_noop("It sets up a capture.")),
+        "spoil": Reason(gettext_noop("It spoils your opponent’s extra turn.")),
+        "prepare": Reason(gettext_noop("It sets up an extra turn.")),
+        "store": Reason(gettext_noop("It adds to your store on the way past.")),
+        "keep": Reason(gettext_noop("It keeps your seeds in your own row.")),
     }
     punishments = {"again": gettext_lazy("%(name)s can then earn an extra turn.")}
     drills = {
@@ -62,6 +68,13 @@ class Phrases(Phrasebook):
         "guard": gettext_lazy("You are %(name)s. Don’t let your opponent’s next move capture."),
         "prepare": gettext_lazy("You are %(name)s. Set up a sure capture, and then make it."),
         "finish": gettext_lazy("You are %(name)s. End the game as the winner within two moves."),
+    }
+    board_words = {
+        # Translators: the side's name in capitals, written on the board.
+        "south": gettext_lazy("SOUTH"),
+        "north": gettext_lazy("NORTH"),
+        # Translators: the big pit for a side's won seeds, written on the board. Keep it short.
+        "store": pgettext_lazy("mancala", "store"),
     }
     kit_note = gettext_lazy(
         "Both players share the seeds. Dried beans or small beads are easier to pick up than paper."
@@ -89,26 +102,30 @@ class Phrases(Phrasebook):
         "again": gettext_lazy("Now %(name)s has no pit that earns another turn."),
         "sweep": gettext_lazy("Now %(name)s has no pit that leads to a sweep."),
     }
-    totals = {"capture": gettext_lazy("Captures"), "again": gettext_lazy("Extra turns")}
+    totals = {"capture": pgettext_lazy("mancala", "Captures"), "again": gettext_lazy("Extra turns")}
 
     def place(self, place: str) -> str:
         side, _colon, name = place.partition(":")
+        # Translators: this and the pit are labels that stand alone. Give them no article.
         words = _("%(side)s’s store") if name == "store" else _("%(side)s’s pit %(number)s")
         return words % {"side": side_name(side), "number": name}
 
     def piece(self, piece: Piece) -> str:
-        return _seeds(piece.number)
+        return ngettext("%s seed", "%s seeds", piece.number) % piece.number
 
     def position(self, state: State, names: Names) -> list[str]:
+        # Translators: %(pits)s is a list of six counts of seeds, and %(stored)s is one more.
         sentence = _("%(name)s: %(pits)s in pits 1 to 6, and %(stored)s in the store.")
         rows = (state.seeds[:7], state.seeds[7:])
         return [
-            sentence % {"name": names[side], "pits": ", ".join(map(str, pits)), "stored": stored}
+            sentence % {"name": names[side], "pits": listed(pits), "stored": stored}
             for side, (*pits, stored) in zip(SIDES, rows, strict=True)
         ]
 
     def standing(self, state: State, color: str) -> str:
-        return _("%s in store") % state.seeds[STORES[SIDES.index(color)]]
+        count = state.seeds[STORES[SIDES.index(color)]]
+        # Translators: on a player's card: how many seeds they have won.
+        return ngettext("%s in store", "%s in store", count) % count
 
     def harm(self, slip: Slip, names: Names) -> str:
         rival, plies = slip.punishment[0].color, (*slip.punishment, *slip.sequel)
@@ -152,31 +169,55 @@ class Phrases(Phrasebook):
         sentences = []
         for ply in plies:
             sown, *others = (self.event(event, ply, names) for event in ply.events)
-            last = _("The last fell in %(pit)s.") % {"pit": self.place(ply.events[0].path[-1])}
+            side, _colon, number = ply.events[0].path[-1].partition(":")
+            if number == "store":
+                # Translators: here and in the like sentences, "The last" is the last seed sown.
+                last = _("The last fell in %(side)s’s store.")
+            else:
+                last = _("The last fell in %(side)s’s pit %(number)s.")
+            last %= {"side": side_name(side), "number": number}
             sentences += [sown, "" if "again" in ply.kinds else last, *others]
         return " ".join(filter(None, sentences))
 
     def event(self, event: Event, ply: Ply, names: Names) -> str:
-        params = {"name": names[event.color], "seeds": _seeds(event.amount)}
+        params = {"name": names[event.color], "count": event.amount}
         match event.kind:
             case "sow":
                 params["number"] = _number(event.path[0])
-                return _("%(name)s sowed %(seeds)s from pit %(number)s.") % params
+                return (
+                    ngettext(
+                        "%(name)s sowed %(count)s seed from pit %(number)s.",
+                        "%(name)s sowed %(count)s seeds from pit %(number)s.",
+                        event.amount,
+                    )
+                    % params
+                )
             case "again":
                 return _("The last fell in the store: another turn!")
             case "capture":
-                return _("That captured %(seeds)s!") % params
+                return (
+                    ngettext(
+                        "That captured %(count)s seed!",
+                        "That captured %(count)s seeds!",
+                        event.amount,
+                    )
+                    % params
+                )
             case "sweep":
-                return _("%(name)s swept %(seeds)s into the store.") % params
+                return (
+                    ngettext(
+                        "%(name)s swept %(count)s seed into the store.",
+                        "%(name)s swept %(count)s seeds into the store.",
+                        event.amount,
+                    )
+                    % params
+                )
             case "win":
                 fewer, more = sorted(ply.after.seeds[store] for store in STORES)
                 score = {"more": more, "fewer": fewer}
+                # Translators: the score, as in "25 to 23".
                 return _("%(name)s wins, %(more)s to %(fewer)s!") % {**params, **score}
         return super().event(event, ply, names)
-
-
-def _seeds(count: int) -> str:
-    return ngettext("%s seed", "%s seeds", count) % count
 
 
 def _number(pit: str) -> str:

@@ -1,14 +1,15 @@
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy, gettext_noop, ngettext, npgettext, pgettext_lazy
 
 from games.engine.coach import Slip
 from games.engine.plies import Event, Ply
 from games.morris.rules import FEWEST, HANDS, SIDES, Rules, State
 from games.morris.threats import threats
-from games.phrasing import Names, Phrasebook
+from games.phrasing import Names, Phrasebook, Reason
 
 SIDE_NAMES = gettext_noop("White"), gettext_noop("Black")
 HAND_NAMES = dict(
+    # Translators: a label for the men that a side has yet to place. A "man" is a piece.
     zip(HANDS, (gettext_lazy("White’s hand"), gettext_lazy("Black’s hand")), strict=True)
 )
 
@@ -19,7 +20,7 @@ class Phrases(Phrasebook):
     name = gettext_lazy("Nine Men’s Morris")
     house_rules = {
         "flying": (
-            gettext_lazy("Flying"),
+            pgettext_lazy("morris", "Flying"),
             {
                 True: gettext_lazy("With only three men left, you may fly to any empty point."),
                 False: gettext_lazy("Men always slide, even your last three."),
@@ -30,25 +31,26 @@ class Phrases(Phrasebook):
         **Phrasebook.event_names,
         "place": gettext_lazy("Placing a man"),
         "move": gettext_lazy("Sliding a man"),
-        "fly": gettext_lazy("Flying"),
+        "fly": pgettext_lazy("morris", "Flying"),
         "mill": gettext_lazy("Making a mill"),
         "capture": gettext_lazy("Taking a man"),
     }
     reasons = {
         **Phrasebook.reasons,
-        "mill": gettext_lazy("makes a mill"),
-        "spoils": gettext_lazy("takes a man that was about to make a mill"),
-        "frees": gettext_lazy("clears the way for your next mill"),
-        "capture": gettext_lazy("leaves the other side one man fewer"),
-        "stops": gettext_lazy("fills the point where the other side could make a mill"),
-        "fork": gettext_lazy("threatens two mills at once"),
-        "foils": gettext_lazy("heads off a double threat"),
-        "opens": gettext_lazy("opens your mill, ready to close it again"),
-        "threat": gettext_lazy("threatens to make a mill"),
-        "crossing": gettext_lazy("takes a crossing, with four ways to go"),
-        "cramps": gettext_lazy("leaves the other side less room to slide"),
-        "room": gettext_lazy("gives your men more room"),
-        "position": gettext_lazy("is a waiting move, with no new threat"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "mill": Reason(gettext_noop("It makes a mill.")),
+        "spoils": Reason(gettext_noop("It takes a man that was about to make a mill.")),
+        "frees": Reason(gettext_noop("It clears the way for your next mill.")),
+        "capture": Reason(gettext_noop("It leaves the other side one man fewer.")),
+        "stops": Reason(gettext_noop("It fills the point where the other side could make a mill.")),
+        "fork": Reason(gettext_noop("It threatens two mills at once.")),
+        "foils": Reason(gettext_noop("It heads off a double threat.")),
+        "opens": Reason(gettext_noop("It opens your mill, ready to close it again.")),
+        "threat": Reason(gettext_noop("It threatens to make a mill.")),
+        "crossing": Reason(gettext_noop("It takes a crossing, with four ways to go.")),
+        "cramps": Reason(gettext_noop("It leaves the other side less room to slide.")),
+        "room": Reason(gettext_noop("It gives your men more room.")),
+        "position": Reason(gettext_noop("It is a waiting move, with no new threat.")),
     }
     punishments = {"mill": gettext_lazy("%(name)s can then make a mill.")}
     sequels = {"mill": gettext_lazy("%(name)s may then get a mill a few moves later.")}
@@ -90,15 +92,17 @@ class Phrases(Phrasebook):
         return str(HAND_NAMES.get(place, place))
 
     def spoken(self) -> list[tuple[str, str]]:
+        # Translators: read aloud after a move, for xd2. %(point)s is notation.
         taking = _("takes %(point)s") % {"point": "$2"}
         return [(r"(\d|\b)x([a-g][1-7])\b", f"$1 {taking}"), *super().spoken()]
 
     def standing(self, state: State, color: str) -> str:
         seat = SIDES.index(color)
         if count := state.hands[seat]:
+            # Translators: on a player's card: how many men they have yet to place.
             return ngettext("%s to place", "%s to place", count) % count
         count = state.strength(seat)
-        return ngettext("%s man", "%s men", count) % count
+        return npgettext("morris", "%s man", "%s men", count) % count
 
     def harm(self, slip: Slip, names: Names) -> str:
         reply = slip.punishment[0]
@@ -122,6 +126,7 @@ class Phrases(Phrasebook):
 
     def answer(self, ply: Ply) -> str:
         if "capture" in ply.kinds:
+            # Translators: a button that takes the man on a point, such as d2.
             return _("Take %(point)s") % {"point": ply.events[0].path[0]}
         return super().answer(ply)
 
@@ -137,6 +142,7 @@ class Phrases(Phrasebook):
             case "fly":
                 return _("%(name)s flew from %(start)s to %(end)s.") % params
             case "mill":
+                # Translators: three men in a line.
                 return _("A mill!")
             case "capture":
                 return _("%(name)s took the man on %(end)s.") % params

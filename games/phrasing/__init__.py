@@ -3,13 +3,16 @@
 from games.phrasing.base import Phrasebook
 from games.phrasing.names import COLOR_NAMES, Names, computer_name, side_name, turn_headline
 from games.phrasing.race import BasePhrases
+from games.phrasing.sentences import Reason, listed
 
 __all__ = [
     "COLOR_NAMES",
     "BasePhrases",
     "Names",
     "Phrasebook",
+    "Reason",
     "computer_name",
+    "listed",
     "side_name",
     "turn_headline",
 ]

@@ -3,7 +3,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from django.utils.translation import get_language, gettext_lazy
+from django.utils.translation import get_language, gettext_lazy, gettext_noop, pgettext
 from django.utils.translation import gettext as _
 
 from games.engine.base import PASS, AnyRules, Choice
@@ -11,6 +11,7 @@ from games.engine.coach import Advice, Slip
 from games.engine.diagram import Diagram
 from games.engine.plies import Event, Piece, Ply
 from games.phrasing.names import Names, side_name
+from games.phrasing.sentences import Reason, joined, listed
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -24,19 +25,27 @@ class Phrasebook(ABC):
     house_rules: ClassVar[Mapping[str, tuple["StrOrPromise", Mapping[Choice, "StrOrPromise"]]]] = {}
     #: What each kind of event is called where editors choose one.
     event_names: ClassVar[Mapping[str, "StrOrPromise"]] = {
+        # Translators: the name of an event, in a list from which an editor picks an exercise's
+        # goal.
         "move": gettext_lazy("Moving"),
         "win": gettext_lazy("Winning"),
+        # Translators: ending it with no winner.
         "draw": gettext_lazy("Drawing the game"),
     }
     #: What each kind of piece is called, but for the plain one.
     kind_names: ClassVar[Mapping[str, "StrOrPromise"]] = {}
-    #: Why the coach would play a move, as in "It …".
+    #: What a side's piece of such a kind is called, by the side and the kind.
+    piece_names: ClassVar[Mapping[tuple[str, str], "StrOrPromise"]] = {}
+    #: The words that are written on the board, for its `worded` definitions.
+    board_words: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    #: Why the coach would play a move: a `Reason`, or else a clause that completes "It …".
     reasons: ClassVar[Mapping[str, "StrOrPromise"]] = {
-        "win": gettext_lazy("wins the game"),
-        "forces": gettext_lazy("leads to a win, whatever the reply"),
-        "block": gettext_lazy("stops a win on the next turn"),
-        "holds": gettext_lazy("makes sure of a draw at least"),
-        "loses": gettext_lazy("lets the other side force a win"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "win": Reason(gettext_noop("It wins the game.")),
+        "forces": Reason(gettext_noop("It leads to a win, whatever the reply.")),
+        "block": Reason(gettext_noop("It stops a win on the next turn.")),
+        "holds": Reason(gettext_noop("It makes sure of a draw at least.")),
+        "loses": Reason(gettext_noop("It lets the other side force a win.")),
     }
     #: What a mistake allows, by an event of the reply, the gravest first. `%(name)s` replies.
     punishments: ClassVar[Mapping[str, "StrOrPromise"]] = {}
@@ -79,6 +88,8 @@ class Phrasebook(ABC):
         match event.kind:
             case "move":
                 params |= {"start": self.place(event.path[0]), "end": self.place(event.path[-1])}
+                # Translators: %(name)s is always a player's name or a side's, of any gender. Here,
+                # start and end are the numbers of squares.
                 return _("%(name)s moved from %(start)s to %(end)s.") % params
             case "pass":
                 return _("%(name)s has no move, and passes.") % params
@@ -102,11 +113,16 @@ class Phrasebook(ABC):
 
     def reason(self, advice: Advice, names: Names) -> str:
         """Why the coach would play its move, as in "reaches a star"."""
-        return str(self.reasons.get(advice.reason) or Phrasebook.reasons[advice.reason])
+        reason = self.reasons.get(advice.reason) or Phrasebook.reasons[advice.reason]
+        return reason if isinstance(reason, Reason) else str(reason)
 
     def why(self, advice: Advice, names: Names) -> str:
-        """The same as a sentence."""
-        return _("It %(reason)s.") % {"reason": self.reason(advice, names)}
+        """The same as a sentence, which is the only form that is translated."""
+        if isinstance(reason := self.reason(advice, names), Reason):
+            return reason.sentence
+        # Translators: only for an added game that gives its reasons as clauses, such as "wins the
+        # game". "It" is a move.
+        return _("It %(reason)s.") % {"reason": reason}
 
     def cost(self, slip: Slip, names: Names) -> str:
         """What a mistake allows, if there is anything to see. It names no move."""
@@ -155,15 +171,19 @@ class Phrasebook(ABC):
     def answer(self, ply: Ply) -> str:
         """An action by itself, with nothing of what comes of it."""
         if ply.faces:
+            # Translators: a button that chooses a roll of two dice, such as 6-1.
             return _("Roll %(faces)s") % {"faces": "–".join(map(str, ply.faces))}
         if ply.action == PASS:
-            return _("Pass")
+            return pgettext("a button that gives up the turn", "Pass")
         start, *ends = map(self.place, self.game.taps(ply.before, ply.action))
+        # Translators: a move, on a button, in a list or read aloud. Both are notation: "11 to 15".
+        # End with %(end)s if you can, because a further step is added when 24/18/13 is read aloud.
         return _("%(start)s to %(end)s") % {"start": start, "end": ends[-1]} if ends else start
 
     def line(self, plies: Sequence[Ply]) -> str:
         """Several actions of one player, with nothing of what comes of them."""
-        return _(", then ").join(map(self.answer, plies))
+        # Translators: moves in their order. Each is a label, such as "11 to 15" or "Pit 3".
+        return joined(_("%(earlier)s, then %(next)s"), map(self.answer, plies))
 
     def spoken(self) -> list[tuple[str, str]]:
         """How players say what they write: JavaScript patterns, in order, each with its words."""
@@ -178,20 +198,29 @@ class Phrasebook(ABC):
         for piece in self.game.layout(state):
             own[piece.side].append(piece)
         kind, language = type(self), get_language()
+        # Translators: a side, and the list of the places where its pieces are.
+        sentence = _("%(name)s: %(places)s.")
         return [
-            f"{names[side]}: {_whereabouts(kind, self.game, language, *pieces)}."
-            for side, pieces in own.items()
+            sentence % {"name": names[side], "places": _whereabouts(kind, self.game, language, *at)}
+            for side, at in own.items()
         ]
 
     def piece(self, piece: Piece) -> str:
         """What stands on a place, as in "Black king"."""
-        words = f"{side_name(piece.side)} {self.kind_names.get(piece.kind, '')}".strip()
+        if name := self.piece_names.get((piece.side, piece.kind)):
+            words = str(name)
+        elif kind := self.kind_names.get(piece.kind):
+            # Translators: only for an added game that has no whole names such as "Black king".
+            words = _("%(side)s %(kind)s") % {"side": side_name(piece.side), "kind": kind}
+        else:
+            words = side_name(piece.side)
         return f"{words} (×{piece.number})" if piece.number > 1 else words
 
     def squares(self, state: Any, side: str) -> dict[str, str]:
         """Each place and what is on it, for a screen reader's user who plays that side."""
         standing = {piece.place: self.piece(piece) for piece in self.game.layout(state)}
-        words, empty = self.place_names(), _("empty")
+        # Translators: follows any place and a colon, as in "e4: empty", so it can agree with none.
+        words, empty = self.place_names(), pgettext("a place with no piece", "empty")
         return {
             place: f"{words[place]}: {standing.get(place, empty)}"
             for place in self.game.places(side)
@@ -218,21 +247,27 @@ class Phrasebook(ABC):
 
     def diagram(self, diagram: Diagram, names: Names) -> str:
         """The text alternative of a board."""
+        # Translators: begins the description of a picture. %(game)s is a game's name.
         sentences = [_("%(game)s board.") % {"game": self.name}]
         sentences += self.position(diagram.state, names)
         if color := self.game.turn(diagram.state):
             sentences.append(_("%(name)s to play.") % {"name": names[color]})
         if diagram.plies:
+            # Translators: %(moves)s is whole sentences, which tell the moves that a picture shows.
             sentences.append(_("Shown: %(moves)s") % {"moves": self.story(diagram.plies, names)})
         elif diagram.die:
             faces = diagram.die[1:]
             shown = _("The dice show %(face)s.") if faces[1:] else _("The die shows %(face)s.")
-            sentences.append(shown % {"face": ", ".join(map(str, faces))})
+            sentences.append(shown % {"face": listed(faces)})
         for start, end in diagram.arrows:
             ends = {"start": self.spot(start), "end": self.spot(end)}
+            # Translators: each end is notation, such as e4, or a place's label of any gender, such
+            # as "square 5 of Red", "White's bar" or "South's store". If that would need an article
+            # or a case, write the likes of "An arrow. From: …. To: …."
             sentences.append(_("An arrow from %(start)s to %(end)s.") % ends)
         if diagram.marks:
-            places = ", ".join(map(self.spot, diagram.marks))
+            places = listed(map(self.spot, diagram.marks))
+            # Translators: a list of one or more places, which a picture marks.
             sentences.append(_("Highlighted: %(places)s.") % {"places": places})
         return " ".join(sentences)
 
@@ -257,9 +292,9 @@ def _place_names(phrases: type[Phrasebook], game: AnyRules, language: str) -> di
 @lru_cache(maxsize=1024)
 def _whereabouts(phrases: type[Phrasebook], game: AnyRules, language: str, *pieces: Piece) -> str:
     words = _place_names(phrases, game, language)
-    return ", ".join(
+    return listed(
         words[piece.place]
         + (f" ({phrases.kind_names[piece.kind]})" if piece.kind else "")
         + (f" (×{piece.number})" if piece.number > 1 else "")
         for piece in pieces
-    ) or _("nothing")
+    ) or pgettext("the pieces of a side that has none", "nothing")

@@ -8,6 +8,9 @@ from django.utils.translation import gettext_lazy
 from games.engine.coach import EASY, MEDIUM
 
 COLOR_NAMES = {
+    # Translators: the name of a side, like "Blue", "White" and "South". It stands alone, and fills
+    # %(name)s, %(rival)s, %(color)s and %(side)s as a player's name would. So it must work as a
+    # singular proper name, with no article.
     "red": gettext_lazy("Red"),
     "blue": gettext_lazy("Blue"),
     "green": gettext_lazy("Green"),
@@ -35,5 +38,6 @@ def computer_name(level: str, levels: Sequence[str]) -> str:
     """What to call the computer when it plays at one of a game's levels."""
     if len(levels) == 1:
         return _("Computer")
+    # Translators: the name of a computer player of that strength, as are the next two.
     names = {EASY: _("Easy computer"), MEDIUM: _("Medium computer")}
     return names.get(level, _("Strong computer"))

@@ -28,15 +28,19 @@ class BasePhrases(Phrasebook):
         params = {"name": names[event.color], "amount": event.amount}
         match event.kind:
             case "roll":
+                # Translators: %(amount)s is the face of a die, as %(face)s, %(die)s and %(roll)s
+                # always are.
                 return _("%(name)s rolled a %(amount)s.") % params
             case "move":
                 params["place"] = self.place(event.path[-1])
+                # Translators: %(place)s is a label such as "square 5".
                 return _("%(name)s moved to %(place)s.") % params
             case "again":
                 return _("A 6 rolls again!")
         return super().event(event, ply, names)
 
     def choice(self, ply: Ply, names: Names) -> str:
+        # Translators: %(place)s is a label such as "square 5".
         return _("Move to %(place)s") % {"place": self.place(ply.trips[0].path[-1])}
 
     def reason(self, advice: Advice, names: Names) -> str:
@@ -44,9 +48,12 @@ class BasePhrases(Phrasebook):
 
     def answer(self, ply: Ply) -> str:
         if ply.face:
+            # Translators: a button that chooses which face the die shows.
             return _("Roll a %(face)s") % {"face": ply.face}
+        # Translators: %(place)s is a label such as "square 5".
         return _("Move from %(place)s") % {"place": self.place(ply.trips[0].path[0])}
 
     def headings(self) -> dict[str, "StrOrPromise"]:
+        # Translators: a heading over how many times each player threw the dice.
         rolls = {"roll": _("Rolls"), "r6": _("Sixes")} if self.game.has_dice else {}
         return {**rolls, **self.totals}

@@ -3,8 +3,7 @@ from django.utils.translation import gettext_lazy, gettext_noop, ngettext
 
 from games.engine.coach import Slip
 from games.engine.plies import Event, Ply
-from games.phrasing.base import Phrasebook
-from games.phrasing.names import Names
+from games.phrasing import Names, Phrasebook, Reason
 from games.reversi.rules import RIVAL, State
 
 #: For translators: `side_name` looks these up.
@@ -19,24 +18,28 @@ class Phrases(Phrasebook):
         "place": gettext_lazy("Placing a disc"),
         "flip": gettext_lazy("Flipping discs"),
         "corner": gettext_lazy("Taking a corner"),
+        # Translators: giving up a turn, for want of a move.
         "pass": gettext_lazy("Passing"),
         "win": Phrasebook.event_names["win"],
         "draw": Phrasebook.event_names["draw"],
     }
     reasons = {
         **Phrasebook.reasons,
-        "corner": gettext_lazy("takes a corner, which can never be flipped"),
-        "again": gettext_lazy("leaves your opponent no move, so you go again"),
-        "anchor": gettext_lazy("builds out from your corner, where discs are safe"),
-        "guard": gettext_lazy("keeps your opponent out of the corners for now"),
-        "shun": gettext_lazy("stays off the risky squares beside an empty corner"),
-        "squeeze": gettext_lazy("leaves your opponent the fewest moves"),
-        "inside": gettext_lazy("flips only inside discs, which are hard to reach"),
-        "edge": gettext_lazy("takes an edge square, which is hard to trap"),
-        "few": gettext_lazy("flips just one disc, and saves the rest for later"),
-        "ahead": gettext_lazy("flips discs without giving a corner away"),
-        "risky": gettext_lazy("flips discs, though your opponent can then take a corner"),
-        "pass": gettext_lazy("is all you can do when no disc can be trapped"),
+        # Translators: in this and the next sentences, "It" is a move that the coach explains.
+        "corner": Reason(gettext_noop("It takes a corner, which can never be flipped.")),
+        "again": Reason(gettext_noop("It leaves your opponent no move, so you go again.")),
+        "anchor": Reason(gettext_noop("It builds out from your corner, where discs are safe.")),
+        "guard": Reason(gettext_noop("It keeps your opponent out of the corners for now.")),
+        "shun": Reason(gettext_noop("It stays off the risky squares beside an empty corner.")),
+        "squeeze": Reason(gettext_noop("It leaves your opponent the fewest moves.")),
+        "inside": Reason(gettext_noop("It flips only inside discs, which are hard to reach.")),
+        "edge": Reason(gettext_noop("It takes an edge square, which is hard to trap.")),
+        "few": Reason(gettext_noop("It flips just one disc, and saves the rest for later.")),
+        "ahead": Reason(gettext_noop("It flips discs without giving a corner away.")),
+        "risky": Reason(
+            gettext_noop("It flips discs, though your opponent can then take a corner.")
+        ),
+        "pass": Reason(gettext_noop("It is all you can do when no disc can be trapped.")),
     }
     punishments = {"corner": gettext_lazy("%(name)s can then take a corner.")}
     sequels = {"corner": gettext_lazy("%(name)s may then get a corner a few moves later.")}
@@ -77,6 +80,7 @@ class Phrases(Phrasebook):
         params: dict[str, str | int] = {"name": names[event.color]}
         match event.kind:
             case "place":
+                # Translators: %(place)s is notation, such as d3.
                 return ngettext(
                     "%(name)s played %(place)s and flipped %(count)s disc.",
                     "%(name)s played %(place)s and flipped %(count)s discs.",
@@ -87,8 +91,10 @@ class Phrases(Phrasebook):
             case "win":
                 params["most"] = ply.after.score(event.color)
                 params["fewest"] = ply.after.score(RIVAL[event.color])
+                # Translators: the score, as in "40 to 24".
                 return _("%(name)s wins, %(most)s to %(fewest)s!") % params
             case "draw":
+                # Translators: each side has that many discs.
                 return _("It’s a draw, %(count)s each.") % {"count": ply.after.score(event.color)}
         return super().event(event, ply, names)
 

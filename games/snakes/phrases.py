@@ -54,6 +54,7 @@ class Phrases(BasePhrases):
         "slide": gettext_lazy("That roll meets no snake."),
         "again": gettext_lazy("Only a 6 earns another roll."),
     }
+    # Translators: headings over how many each player climbed, and slid down.
     totals = {"climb": gettext_lazy("Ladders"), "slide": gettext_lazy("Snakes")}
 
     def place(self, place: str) -> str:
@@ -72,6 +73,8 @@ class Phrases(BasePhrases):
             case "move" if any(other.kind == "overshoot" for other in ply.events):
                 return ""
             case "move":
+                # Translators: here and in the next sentences, %(start)s and %(end)s are squares'
+                # numbers.
                 return _("%(name)s rolled a %(face)s and landed on %(end)s.") % params
             case "climb":
                 return _("Up the ladder to %(end)s!") % params

@@ -38,6 +38,7 @@ class Reasons:
             is_other = exercise.goal in set(self.rules.events) - _kinds(self.line)
             return _("A win is even better!") if is_other else ""
         if exercise.goal.startswith(AVOID):
+            # Translators: "that" is whatever the exercise asked the learner to prevent.
             message = _("Now %(name)s cannot do that on the next turn.")
             return self._lack(self._rival) or message % _named(self._rival)
         if exercise.form != "token":
@@ -79,7 +80,9 @@ class Reasons:
             return ""
         wanted, got = self._merit(self.exercise.right[0]), self._merit(self.line)
         if wanted and wanted.reason not in {got and got.reason, *_kinds(self.line)}:
-            return f"{_('Look for a different move.')} {self.phrases.why(wanted, Names())}"
+            # Translators: a sentence on the right move follows, such as "It makes a mill."
+            look = _("Look for a different move.")
+            return f"{look} {self.phrases.why(wanted, Names())}"
         cost = self.phrases.cost(self._slip, Names()) if self._slip else ""
         return cost or _("That is allowed, but it does not do what the question asks.")
 

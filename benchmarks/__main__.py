@@ -11,7 +11,7 @@ from benchmarks import report, sandbox
 NAMES = (
     *("pages", "drawing", "engine", "moves", "length", "exercises", "reviews"),
     *("weight", "lighthouse", "streams", "disturbance", "classroom", "strength", "rivals"),
-    *("verdicts", "dice_reviews", "questions", "puzzles", "stockfish", "search"),
+    *("verdicts", "dice_reviews", "questions", "puzzles", "stockfish", "search", "languages"),
 )
 
 

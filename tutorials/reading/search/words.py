@@ -52,6 +52,8 @@ class Vocabulary:
         #: For the stems of a phrase, each of its meanings, with its game unless it holds in all.
         self.meanings: dict[Phrase, list[tuple[str, str]]] = defaultdict(list)
         common = self._shipped(CONTENT)
+        # Spanish's stemmer would make one word of "cómo" and "comer".
+        self.known |= {word: word for word in split(common.get("unstemmed", ""))}
         self.filler = set(split(common.get("filler", "")))
         self.learn(self.filler)
         self._add_alike(common.get("alike", []), "")

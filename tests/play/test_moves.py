@@ -130,7 +130,7 @@ def test_the_computer_plays_its_turns_and_can_take_a_seat_but_not_the_last(famil
 
 def test_a_hint_names_a_move_and_its_reason_and_changes_nothing(family):
     family.start(position=CHOICE).open(f"{family.path}?hint")
-    assert "Hint: choice 3 sends Green back to base." in family.page
+    assert "Hint: choice 3. It sends Green back to base." in family.page
     assert family.version == 0
 
 

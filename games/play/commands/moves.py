@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.play import history, lessons
 from games.play.commands.base import Command
 from games.play.commands.change import Change
 from games.play.history import Entry
 from games.play.models import MAX_ACTIONS, Action, Match
+from games.web.wording import grouped
 
 ROLL, DONE = "roll", "done"
 #: More actions than one choice can be followed by without a throw.
@@ -72,8 +74,12 @@ class Move(Command):
         if self.action not in offered(match) and not self._is_shortcut(match):
             return _("That move cannot be played now.")
         if match.length >= MAX_ACTIONS:
-            message = _("A game can have at most %(limit)s actions. Please start a new one.")
-            return message % {"limit": f"{MAX_ACTIONS:,}"}
+            message = ngettext(
+                "A game can have at most %(limit)s action. Please start a new one.",
+                "A game can have at most %(limit)s actions. Please start a new one.",
+                MAX_ACTIONS,
+            )
+            return message % {"limit": grouped(MAX_ACTIONS)}
         return ""
 
     def apply(self, change: Change) -> None:

@@ -1,14 +1,18 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext_lazy
 
 from games.play.models import MAX_NAME
 
 
 class NameField(forms.CharField):
     default_error_messages = {
-        "max_length": _("A name can have at most %(limit_value)s characters.")
+        "max_length": ngettext_lazy(
+            "A name can have at most %(limit_value)s character.",
+            "A name can have at most %(limit_value)s characters.",
+            "limit_value",
+        )
     }
 
     def __init__(self, **kwargs: Any) -> None:

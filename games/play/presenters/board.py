@@ -11,6 +11,7 @@ from games.engine.diagram import Diagram, last_roll
 from games.engine.plies import Ply
 from games.engine.record import by_turn
 from games.phrasing import Names
+from games.web.wording import full_stop
 
 
 def board(
@@ -20,7 +21,7 @@ def board(
     phrases, turns = catalog.phrases(rules), by_turn(rules, plies)
     moved = (turn for turn in reversed(turns) if any(map(_moves_a_piece, turn)))
     die = last_roll(rules, plies[0].before if plies else state, plies)
-    label = " ".join([f"{phrases.name}.", *phrases.position(state, names)])
+    label = " ".join([full_stop(phrases.name), *phrases.position(state, names)])
     diagram = Diagram(rules, state, tuple(next(moved, ())), die=die)
     return display.draw(diagram, fade=False, overlay=overlay, label=label, seat=side)
 

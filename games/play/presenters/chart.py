@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.cache import cache
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from games import catalog, display
@@ -19,7 +20,8 @@ def chart(match: Match) -> dict[str, Any] | None:
     if not (is_over and catalog.coach(match.rules).chances(match.state)):
         return None
     # It takes a replay of the whole game.
-    return cache.get_or_set(f"chart:{match.key}:{match.version}", lambda: _chart(match), None)
+    key = f"chart:{match.key}:{match.version}:{get_language()}"
+    return cache.get_or_set(key, lambda: _chart(match), None)
 
 
 def _chart(match: Match) -> dict[str, Any]:
@@ -35,6 +37,12 @@ def _chart(match: Match) -> dict[str, Any]:
     number = max(range(1, last + 1), key=swing)
     ply = plies[number - 1]
     points = sorted({*range(0, last, last // MAX_POINTS + 1), number - 1, number, last})
+    # Translators: The chance to win, before and after one roll, each as in "40%".
+    change = _("%(name)s’s chance went from %(before)s to %(after)s.") % {
+        "name": names[ply.color],
+        "before": display.percent(chances[number - 1][ply.color]),
+        "after": display.percent(chances[number][ply.color]),
+    }
     return {
         "lines": {
             color: " ".join(
@@ -44,11 +52,5 @@ def _chart(match: Match) -> dict[str, Any]:
         },
         "number": number,
         "x": round((number - 0.5) / last * WIDTH),
-        "swing": _("%(story)s %(name)s’s chance went from %(before)s to %(after)s.")
-        % {
-            "story": catalog.phrases(match.rules).ply(ply, names),
-            "name": names[ply.color],
-            "before": display.percent(chances[number - 1][ply.color]),
-            "after": display.percent(chances[number][ply.color]),
-        },
+        "swing": f"{catalog.phrases(match.rules).ply(ply, names)} {change}",
     }

@@ -139,9 +139,12 @@ class Controls:
     def hint(self) -> str:
         if not self.advice:
             return ""
-        reason = self.view.phrases.reason(self.advice, self.view.names)
+        why = self.view.phrases.why(self.advice, self.view.names)
         if self.rules.numbers_moves:
             number = self.offered.index(self.advice.action) + 1
-            return _("Hint: choice %(number)s %(reason)s.") % {"number": number, "reason": reason}
-        move = self.view.phrases.line(self.advised)
-        return _("Hint: %(move)s. It %(reason)s.") % {"move": move, "reason": reason}
+            # Translators: The number on a move's button. A sentence with the reason follows.
+            hint = _("Hint: choice %(number)s.") % {"number": number}
+        else:
+            # Translators: A move such as "6 to 15". A sentence with the reason follows.
+            hint = _("Hint: %(move)s.") % {"move": self.view.phrases.line(self.advised)}
+        return f"{hint} {why}"

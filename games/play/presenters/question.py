@@ -11,6 +11,7 @@ from games.engine.coach import Slip
 from games.engine.dangers import Danger, danger
 from games.play.commands.questions import slip_of
 from games.play.presenters.viewpoint import Viewpoint
+from games.web.wording import listing
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Question:
         phrases = self.view.phrases
         sentences = [_("You chose “%(move)s”.") % {"move": phrases.line(self.slip.played)}]
         if self.danger:
-            places = ", ".join(map(phrases.spot, self.danger.places))
+            places = listing(map(phrases.spot, self.danger.places))
             sentences.append(_("The danger is here: %(places)s.") % {"places": places})
         return " ".join(sentences)
 

@@ -12,6 +12,7 @@ from games.play.commands import Decline, HandOver, Leave, TakeBack
 from games.play.commands.seats import can_drop_vacant, strongest
 from games.play.models import Match, Seat
 from games.play.presenters.viewpoint import Viewpoint
+from games.web.wording import listing
 
 
 @dataclass
@@ -113,12 +114,13 @@ class Seats:
     def present(self) -> list[str]:
         return [card.name for card in self.cards if card.seat.player]
 
+    def roll_call(self) -> str:
+        return listing(self.present)
+
     def absent(self) -> str:
         """Online, the people whose seats the computer is playing."""
         cards = self.cards if self.match.online else ()
-        return ", ".join(
-            c.name for c in cards if c.seat.computer and (c.seat.name or c.seat.player)
-        )
+        return listing(c.name for c in cards if c.seat.computer and (c.seat.name or c.seat.player))
 
     def can_answer_draw(self) -> bool:
         return not Decline(self.view.player.id).objection(self.match)

@@ -13,6 +13,7 @@ from games.phrasing import turn_headline
 from games.play import history
 from games.play.models import Match
 from games.play.presenters.viewpoint import Viewpoint
+from games.web.wording import full_stop
 
 LOGGED_TURNS, CATCH_UP_TURNS = 6, 3
 
@@ -82,10 +83,8 @@ class Story:
         told = self.phrases.story(self.news, self.names) if self.news else self.taken_back
         if self.match.stage == Match.Stage.OVER and told and not self.match.was_ended_early:
             return told
-        # Translators: A headline such as "Your turn, Ann", with the period that a voice needs.
-        headline = _("%(headline)s.") % {"headline": self.headline}
-        if self.match.stage == Match.Stage.OVER and self.leader:
-            headline = self.headline
+        is_won = self.match.stage == Match.Stage.OVER and self.leader
+        headline = self.headline if is_won else full_stop(self.headline)
         return " ".join(filter(None, [told, self.agreement, headline]))
 
     @cached_property

@@ -8,9 +8,12 @@ from django.utils.safestring import SafeString, mark_safe
 from games import catalog, display
 from games.engine.base import AnyRules
 from games.web.addresses import is_loopback
+from games.web.wording import ago, full_stop
 
 register = template.Library()
 register.filter(is_loopback)
+register.filter(ago)
+register.filter(full_stop)
 
 
 @register.simple_tag

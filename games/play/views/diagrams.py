@@ -16,6 +16,7 @@ from games.thinking import ask
 from games.web.addresses import get_rules_or_404
 from games.web.limits import limited_png
 from games.web.responses import packed_response
+from games.web.wording import grouped
 
 DEFAULT_SIDE, MIN_SIDE = 1024, 16
 CACHED = {"Cache-Control": "public, max-age=86400"}
@@ -38,8 +39,8 @@ def diagram_svg(request: HttpRequest, slug: str) -> HttpResponse:
 def diagram_png(request: HttpRequest, slug: str) -> HttpResponse:
     size = request.GET.get("size") or str(DEFAULT_SIDE)
     if not (size.isdecimal() and len(size) < 10 and MIN_SIDE <= int(size) <= png.MAX_SIDE):
-        message = _("size: A PNG’s side can be %(least)s to %(most)s pixels.")
-        return _refuse(message % {"least": MIN_SIDE, "most": f"{png.MAX_SIDE:,}"})
+        message = _("A PNG’s side can be %(least)s to %(most)s pixels.")
+        return _refuse("size", message % {"least": MIN_SIDE, "most": grouped(png.MAX_SIDE)})
     try:
         svg = _draw(request, slug)
     except RuleError as error:
@@ -75,8 +76,10 @@ def _read(request: HttpRequest, slug: str) -> Diagram:
 
 
 def _refuse_field(error: RuleError) -> HttpResponse:
-    return _refuse(f"{error.field}: {display.refusal(error).messages[0]}")
+    return _refuse(error.field, display.refusal(error).messages[0])
 
 
-def _refuse(message: str) -> HttpResponse:
-    return HttpResponse(f"{message}\n", "text/plain; charset=utf-8", HTTPStatus.BAD_REQUEST)
+def _refuse(field: str, message: str) -> HttpResponse:
+    return HttpResponse(
+        f"{field}: {message}\n", "text/plain; charset=utf-8", HTTPStatus.BAD_REQUEST
+    )

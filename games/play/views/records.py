@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import Truncator
-from django.utils.translation import gettext
+from django.utils.translation import gettext, override
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -22,6 +22,7 @@ from games.play.models import MAX_NAME
 from games.play.views.match import get_match_or_404
 from games.records.notation import notation_of
 from games.records.syntax import read_tags
+from games.web import languages
 from games.web.addresses import analysis_url, get_rules_or_404
 
 PLAIN_TEXT = "text/plain; charset=utf-8"
@@ -40,7 +41,9 @@ class Listed(NamedTuple):
 def match_record(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     match = get_match_or_404(slug, key)
     is_agreed = match.was_ended_early and not match.resigned
-    text = records.write(history.record(match), resigned=match.resigned, agreed_draw=is_agreed)
+    # A record may be opened in any language, so a side with no name has the one in its tag.
+    with override(languages.ORIGINAL):
+        text = records.write(history.record(match), resigned=match.resigned, agreed_draw=is_agreed)
     return _download(match.rules, text, f"{timezone.localtime(match.moved_at):%Y-%m-%d}")
 
 

@@ -75,7 +75,9 @@ export function noteTry(game, { id, level, isClean }) {
     else known.missed[id] = today();
     known.time = Date.now();
   });
-  remember(`streak ${game}`, { count: isClean ? streakOf(game) + 1 : 0, last: location.pathname });
+  // All languages share the storage.
+  const last = location.pathname.slice(document.documentElement.dataset.prefix.length);
+  remember(`streak ${game}`, { count: isClean ? streakOf(game) + 1 : 0, last });
 }
 
 export function noteSolved(game, id) {

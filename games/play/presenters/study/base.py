@@ -59,7 +59,9 @@ class Study:
     def __post_init__(self) -> None:
         self.rules, self.length = self.record.rules, len(self.record.plies)
         self.phrases, self.coach = catalog.phrases(self.rules), catalog.coach(self.rules)
-        self.names = Names(self.record.names)
+        # A record calls a side that has no player's name by its tag, as in [White "White"].
+        given = self.record.names.items()
+        self.names = Names({side: name for side, name in given if name != side.title()})
         if self.chosen_side not in self.rules.seats:
             self.chosen_side = ""
 

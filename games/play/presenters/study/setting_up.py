@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games import display
 from games.editor import PositionEditor
@@ -44,7 +44,8 @@ class SettingUp(PositionEditor):
 
     def tools(self) -> dict[str, tuple[str, str]]:
         tools = super().tools()
-        return tools | {"erase": (_("Remove"), "")} if "erase" in tools else tools
+        label = pgettext("tool that takes pieces off the board", "Remove")
+        return tools | {"erase": (label, "")} if "erase" in tools else tools
 
     @property
     def handfuls(self) -> tuple[str, ...]:

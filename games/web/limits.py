@@ -22,6 +22,7 @@ def over_limit(request: HttpRequest, activity: str) -> str:
     counts.add(key, 0, timeout=120)
     if counts.incr(key) <= settings.RATE_LIMIT:
         return ""
+    # Translators: The limit counts tries, such as new games. The address is an IP address.
     return _(
         "That is more than %(limit)s in a minute from your address. Wait a minute and try again."
     ) % {"limit": settings.RATE_LIMIT}

@@ -67,6 +67,7 @@ class Draw(Ending):
 
     def objection(self, match: Match) -> str:
         if not (speaker(match, self.player) and "draw" in match.rules.events):
+            # Translators: Here and elsewhere, a draw is a game that nobody wins.
             return _("A draw cannot be offered now.")
         if match.draw_offer and not may_answer(match, self.player):
             return _("You have already offered a draw.")

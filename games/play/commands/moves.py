@@ -74,6 +74,7 @@ class Move(Command):
         if self.action not in offered(match) and not self._is_shortcut(match):
             return _("That move cannot be played now.")
         if match.length >= MAX_ACTIONS:
+            # Translators: Actions are moves and rolls of the dice.
             message = ngettext(
                 "A game can have at most %(limit)s action. Please start a new one.",
                 "A game can have at most %(limit)s actions. Please start a new one.",

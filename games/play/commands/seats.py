@@ -43,6 +43,7 @@ def _people(match: Match) -> list[Seat]:
 
 
 def _cannot_change_hands() -> str:
+    # Translators: A seat is a player's place in a game, which another may take over.
     return _("That seat cannot change hands now.")
 
 
@@ -73,6 +74,7 @@ class Start(Command):
         if not (vacant(match) and match.seat_of(self.player)):
             return _("Only a player in the room can start a game, and only once.")
         if self.player != match.host and match.seconds_until_idle:
+            # Translators: The host is the player who made the room.
             return _("The host still has time to start the game.")
         return ""
 

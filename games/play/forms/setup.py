@@ -47,6 +47,7 @@ class SetupForm(OnceForm):
         self.rules, self.state = rules, state
         if state is None:
             counts = {count: count for count in range(2, len(rules.seats) + 1)}
+            # Translators: Above a choice of how many play.
             self.fields["players"] = Choice(counts, label=_("Players"))
             for name, (title, sentences) in catalog.phrases(rules).house_rules.items():
                 labels = {value: sentences[value] for value in rules.house_rules[name]}
@@ -134,8 +135,10 @@ class OnlineForm(SetupForm):
 
 class LocalForm(SetupForm):
     page = "local"
+    # Translators: A game for people who share one device, and pass it round.
     title = _("Pass & play")
     dice = Choice(
+        # Translators: A choice of who throws the dice.
         {"site": _("The site rolls."), "own": _("We roll real dice, and tap what they show.")},
         label=_("Dice"),
     )
@@ -146,7 +149,10 @@ class LocalForm(SetupForm):
             del self.fields["dice"]
         names = {color: side_name(color) for color in rules.seats}
         levels = catalog.coach(rules).levels
+        # Translators: Who plays a side: a person, and not the computer.
         who = {"": _("Person")} | {level: computer_name(level, levels) for level in levels}
+        # Translators: Above “Person”, “Easy computer” and so on.
+        played_by = _("Played by")
         colors = rules.joining if state is None else rules.sides(state)
         self.numbers = range(1, len(colors) + 1)
         for number, color in zip(self.numbers, colors, strict=True):
@@ -155,9 +161,10 @@ class LocalForm(SetupForm):
                 names, label=_("Color"), initial=color, disabled=state is not None
             )
             self.fields[f"computer_{number}"] = Choice(
-                who, label=_("Played by"), initial=self.usual_player(number, levels)
+                who, label=played_by, initial=self.usual_player(number, levels)
             )
         if state is None and not rules.picks_starter:
+            # Translators: Answers to “Who starts”.
             firsts = {"": _("As usual"), **names, LOT: _("Pick at random")}
             self.fields["first"] = Choice(firsts, label=_("Who starts"))
 
@@ -202,6 +209,7 @@ class LocalForm(SetupForm):
         colors, computers = self.column("color"), self.column("computer")
         for index, color in enumerate(colors):
             if color in colors[:index]:
+                # Translators: The color is a side's name, such as Red or South.
                 message = gettext("%(color)s is taken. Each player needs a color of their own.")
                 self.add_error(f"color_{index + 1}", message % {"color": side_name(color)})
         if (first := self.cleaned_data.get("first", "")) not in ("", LOT, *colors):

@@ -49,9 +49,11 @@ class Question:
         if not self.slip:
             return ""
         phrases = self.view.phrases
+        # Translators: A move such as “6 to 15”.
         sentences = [_("You chose “%(move)s”.") % {"move": phrases.line(self.slip.played)}]
         if self.danger:
             places = listing(map(phrases.spot, self.danger.places))
+            # Translators: For a screen reader: a list of places on the board.
             sentences.append(_("The danger is here: %(places)s.") % {"places": places})
         return " ".join(sentences)
 

@@ -34,6 +34,7 @@ class Card:
     def standing(self) -> str:
         if self.odds is None:
             return self.view.phrases.standing(self.view.state, self.color)
+        # Translators: Under a player's name, so keep it short. The chance is as in “40%”.
         return _("%(chance)s to win") % {"chance": display.percent(self.odds)}
 
     def computer(self) -> str:

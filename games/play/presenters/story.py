@@ -49,6 +49,7 @@ class Story:
         if self.match.stage == Match.Stage.CLOSED:
             return _("This game is closed")
         if not self.leader:
+            # Translators: A headline: nobody has won.
             return _("It’s a draw")
         name = self.names[self.leader]
         if self.match.stage == Match.Stage.OVER:
@@ -115,6 +116,7 @@ class Story:
             return _("You offered a draw. %(other)s has not answered yet.") % names
         if self.view.side:
             return _("%(name)s offers a draw. Do you accept?") % names
+        # Translators: The other player has to accept or decline.
         return _("%(name)s offers a draw. It is up to %(other)s.") % names
 
     def _declined(self, color: str) -> str:
@@ -133,6 +135,7 @@ class Story:
         if not plies:
             return ""
         params = {"name": self.names[plies[0].color], "move": self.phrases.story(plies, self.names)}
+        # Translators: The move is told in whole sentences, with their full stops.
         return _("%(name)s’s move was taken back: “%(move)s”") % params
 
     @cached_property
@@ -191,6 +194,7 @@ class Story:
             return ""
         if rules.picks_starter and rules.awaits_roll(state):
             return self.phrases.prompt(state)
+        # Translators: Has the first turn.
         return _("%(name)s starts.") % {"name": self.names[self.leader]}
 
     def _line(self, turn: list[Ply]) -> Line:
@@ -205,10 +209,12 @@ class Story:
 
     def _roll(self, turn: list[Ply]) -> str:
         params = {"name": self.names[turn[0].color], "face": turn[0].face}
+        # Translators: The face is a die's number.
         return _("%(name)s rolled a %(face)s.") % params
 
     def _waiting_die(self) -> str:
         if not (faces := self.match.rules.waiting_dice(self.view.state)):
             return ""
         params = {"name": self.names[self.leader], "face": "–".join(map(str, faces))}
+        # Translators: The face is a roll that is still to be played: “6”, or “6-5” with two dice.
         return _("%(name)s has a %(face)s to play.") % params

@@ -39,6 +39,7 @@ def diagram_svg(request: HttpRequest, slug: str) -> HttpResponse:
 def diagram_png(request: HttpRequest, slug: str) -> HttpResponse:
     size = request.GET.get("size") or str(DEFAULT_SIDE)
     if not (size.isdecimal() and len(size) < 10 and MIN_SIDE <= int(size) <= png.MAX_SIDE):
+        # Translators: The side of a square picture.
         message = _("A PNG’s side can be %(least)s to %(most)s pixels.")
         return _refuse("size", message % {"least": MIN_SIDE, "most": grouped(png.MAX_SIDE)})
     try:

@@ -115,6 +115,7 @@ def no_events(request: HttpRequest, slug: str, key: str) -> HttpResponse:
 def card(request: HttpRequest, slug: str, key: str) -> HttpResponse:
     match = get_match_or_404(slug, key, online=True)
     svg = display.draw_alone(Diagram(match.rules, match.rules.parse(match.first_position)))
+    # Translators: On the picture of an invitation. The game is Ludo, Chess and so on.
     title = _("Come and play %(game)s!") % {"game": catalog.phrases(match.rules).name}
     image = ask.card(svg, title)
     return HttpResponse(image, "image/png", headers={"X-Robots-Tag": "noindex"})

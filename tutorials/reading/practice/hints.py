@@ -31,10 +31,12 @@ def hint(rules: AnyRules, stage: int, theme: Theme, question: Question, best: Li
     if stage == IDEA:
         return Hint(_(theme.idea))
     if stage == MOVE or not has_piece(rules, first):
+        # Translators: A move such as “6 to 15”.
         words = _("Play this: %(move)s.") % {"move": phrases.line(best)}
         return Hint(words, display.point_out(rules, best))
     start, *rest = rules.taps(first.before, first.action)
     if rest:
+        # Translators: In any game. The place is as in “square 28”.
         words = _("Move the piece on %(place)s.") % {"place": phrases.place(start)}
         return Hint(words, display.point_at(rules, [first]))
     # Where the place is the whole move, it is named beside another: a wrong one, if it can be.
@@ -43,5 +45,6 @@ def hint(rules: AnyRules, stage: int, theme: Theme, question: Question, best: Li
     others = [ply for ply in others if question[ply.action].grade == "wrong"] or others
     pair = [ply for ply in options if ply in (first, others[len(others) // 2])]
     names = dict(zip(("one", "other"), map(phrases.answer, pair), strict=True))
+    # Translators: The right move is one of these two moves.
     words = _("It is one of these two: %(one)s or %(other)s.") % names
     return Hint(words, display.point_at(rules, pair))

@@ -84,6 +84,7 @@ class Verdict:
             return [_("Right! That wins too."), quicker % {"move": self.phrases.line(self.best)}]
         if danger := self.danger:
             params = danger.named_reply | {"wrong": self.phrases.line(danger.at.played)}
+            # Translators: “wrong” and “move” are moves, such as “6 to 15”. The name is a side's.
             example = _("After %(wrong)s, %(name)s would have answered %(move)s.") % params
             return [_("Right!"), _(self.theme.point), example, danger.cost]
         last_turn = self.rules.whole_turns(self.plies, len(self.plies) - 1)
@@ -102,6 +103,7 @@ class Verdict:
 
     def _more(self) -> list[str]:
         if self.at.played:
+            # Translators: One of the dice is still to be played.
             return [_("Now play the rest of your roll.")]
         if self.rules.is_mid_turn(state := self.plies[-1].after):
             return [_("Good."), self.phrases.prompt(state)]
@@ -119,6 +121,7 @@ class Verdict:
         return {"name": side_name(self.reply[0].color), "move": self.phrases.line(self.reply)}
 
     def _answer(self) -> str:
+        # Translators: The other side's next move. The name is a side's, such as White.
         return _("%(name)s’s answer: %(move)s.") % self.named_reply if self.reply else ""
 
     def _told(self, line: Line) -> str:

@@ -105,6 +105,7 @@ class Analysis(Study):
         if len(set(sides)) != 2:
             return ""
         names = {"first": self.names[sides[0]], "second": self.names[sides[1]]}
+        # Translators: Both are players' names.
         return _("The first die is %(first)s’s, and the second is %(second)s’s.") % names
 
     @property
@@ -141,6 +142,7 @@ class Analysis(Study):
 
     def credit(self) -> str:
         engine = self.lines[0].engine if self.lines else ""
+        # Translators: The engine is a program, such as Stockfish.
         return engine and _("These moves were worked out by %(engine)s.") % {"engine": engine}
 
     def chances(self) -> list[tuple[str, str, str]]:
@@ -151,12 +153,15 @@ class Analysis(Study):
 
 def _outlook(line: Line) -> str:
     certainties = {
+        # Translators: This and the next two say what a suggested move leads to.
         1: _("A sure win with the best play"),
         0.5: _("A draw with the best play"),
+        # Translators: The move loses, if the other side plays as well as it can.
         0: _("Loses to the best play"),
     }
     if line.proved and line.chance in certainties:
         return certainties[line.chance]
     # The coach's estimate is no finer than this.
     rounded = min(max(round(line.chance * 20), 1), 19) / 20
+    # Translators: The chance is as in “40%”.
     return _("About %(chance)s to win") % {"chance": display.percent(rounded)}

@@ -146,10 +146,12 @@ class Study:
 
     def story(self) -> str:
         turns = by_turn(self.rules, self.recent)
+        # Translators: The board shows the game before its first move.
         return self.phrases.story(turns[-1], self.names) if turns else _("The start.")
 
     def tell(self, at: int, plies: Sequence[Ply]) -> str:
         """Name the move that was made after so many actions."""
+        # Translators: As in “Move 12, by Ana: 6 to 15.”
         return _("Move %(number)s, by %(name)s: %(move)s.") % {
             "number": self.move_number(at),
             "name": self.names[plies[0].color],

@@ -105,6 +105,7 @@ class Guessing:
         return self.study.tell(self.study.at, self.slip.played)
 
     def tried(self) -> str:
+        # Translators: The move that the learner has just suggested.
         return _("Your try: %(move)s.") % {"move": self.phrases.line(self.guess)}
 
     def cost(self) -> str:
@@ -123,12 +124,15 @@ class Guessing:
         moves = [ply for ply in reply if not ply.faces]
         params = {"name": self.names[reply[0].color], "move": self.phrases.line(moves)}
         if not reply[0].faces:
+            # Translators: The answer is the other side's next move.
             return _("After the move that was played, %(name)s has this answer: %(move)s.") % params
         params["roll"] = "–".join(map(str, reply[0].faces))
+        # Translators: The roll is as in “6”, or “6-5” with two dice.
         return _("If %(name)s then rolls %(roll)s, this can follow: %(move)s.") % params
 
     def sequel(self) -> list[str]:
         return [
+            # Translators: The next move of a line of play, and who makes it.
             _("Then, by %(name)s: %(move)s.")
             % {"name": self.names[turn[0].color], "move": self.phrases.line(turn)}
             for turn in by_turn(self.rules, self.slip.sequel)

@@ -146,9 +146,11 @@ class Reviewed(Study):
         params = {"name": self.names[mistake.color], "number": self.move_number(mistake.at)}
         standing = (mistake.chance or 0) * len(self.rules.sides(self.record.start))
         if standing > AHEAD:
+            # Translators: That move, a mistake of theirs, changed who was winning.
             return _("%(name)s was ahead, but move %(number)s turned the game.") % params
         if standing < 2 - AHEAD:
             return _("%(name)s was behind, but still had a chance before move %(number)s.") % params
+        # Translators: Either side could still have won.
         return _("It was anyone’s game before %(name)s played move %(number)s.") % params
 
     def credit(self) -> str:
@@ -170,6 +172,7 @@ class Reviewed(Study):
     def mistake_entries(self) -> list[Entry]:
         headings = [_("A mistake")] * len(self.mistakes)
         if self.mistakes and self.mistakes[0].lasted:
+            # Translators: The mistake that decided the game.
             headings[0] = _("The turning point")
         elif self.mistakes[1:]:
             headings[0] = _("The biggest mistake")
@@ -179,6 +182,7 @@ class Reviewed(Study):
         ]
 
     def find_entries(self) -> list[Entry]:
+        # Translators: A heading: a good move that was hard to see.
         return [self._entry(find.at, find.plies, _("Well found")) for find in self.finds]
 
     def _entry(self, at: int, plies: Sequence[Ply], heading: str) -> Entry:

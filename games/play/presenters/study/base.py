@@ -59,7 +59,9 @@ class Study:
     def __post_init__(self) -> None:
         self.rules, self.length = self.record.rules, len(self.record.plies)
         self.phrases, self.coach = catalog.phrases(self.rules), catalog.coach(self.rules)
-        self.names = Names(self.record.names)
+        # A record calls a side that has no player's name by its tag, as in [White "White"].
+        given = self.record.names.items()
+        self.names = Names({side: name for side, name in given if name != side.title()})
         if self.chosen_side not in self.rules.seats:
             self.chosen_side = ""
 
@@ -144,10 +146,12 @@ class Study:
 
     def story(self) -> str:
         turns = by_turn(self.rules, self.recent)
+        # Translators: The board shows the game before its first move.
         return self.phrases.story(turns[-1], self.names) if turns else _("The start.")
 
     def tell(self, at: int, plies: Sequence[Ply]) -> str:
         """Name the move that was made after so many actions."""
+        # Translators: As in “Move 12, by Ana: 6 to 15.”
         return _("Move %(number)s, by %(name)s: %(move)s.") % {
             "number": self.move_number(at),
             "name": self.names[plies[0].color],

@@ -35,7 +35,8 @@ def test_every_text_of_the_interface_is_translated_with_its_placeholders(texts, 
 
 
 def numbers(text):
-    return Counter(re.findall(r"[a-h]?\d+", text))
+    """Without a comma in the thousands, and without "the 1800s", which is a century in Spanish."""
+    return Counter(re.findall(r"[a-h]?\d+", re.sub(r"\d\d00s|(?<=\d),(?=\d{3})", "", text)))
 
 
 @pytest.mark.parametrize("code", CODES)

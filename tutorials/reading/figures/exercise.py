@@ -184,6 +184,7 @@ class ShownExercise(ShownQuestion, CheckedExercise):
             sentences = [_("Good."), "" if is_half_done else lesson, reply, _("Go on!")]
         elif self.is_landing and self.given:
             count_again = _("Start at the ring, and count to the very end.")
+            # Translators: A wrong answer to "where does it land?", as in "Not square 28."
             sentences = [_("Not %(place)s.") % {"place": self.given.label}]
             sentences += [reply, lesson] if reply or lesson else [count_again]
         else:

@@ -36,7 +36,7 @@ def hint(rules: AnyRules, stage: int, theme: Theme, question: Question, best: Li
         return Hint(words, display.point_out(rules, best))
     start, *rest = rules.taps(first.before, first.action)
     if rest:
-        # Translators: In any game. The place is as in “square 28”.
+        # Translators: In any game. The place is a label such as “square 28”, “e4” or “the bar”.
         words = _("Move the piece on %(place)s.") % {"place": phrases.place(start)}
         return Hint(words, display.point_at(rules, [first]))
     # Where the place is the whole move, it is named beside another: a wrong one, if it can be.

@@ -76,7 +76,6 @@ INSTALLED_APPS = [
     "boardgames.apps.EditorsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
-    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.sitemaps",

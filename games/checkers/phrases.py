@@ -107,6 +107,7 @@ class Phrases(Phrasebook):
         # Translators: read aloud for each further jump: "6 jumps to 15, then to 24".
         further = _("then to %(end)s") % {"end": "$1"}
         return [
+            (r"\b(\d\d?)-(\d\d?)\b", self.said_move()),
             (r"\b(\d+)x(\d+)((?:x\d+)*)", f"{first}$3"),
             (r"x(\d+)", f", {further}"),
             *super().spoken(),

@@ -187,7 +187,7 @@ class Phrasebook(ABC):
 
     def spoken(self) -> list[tuple[str, str]]:
         """How players say what they write: JavaScript patterns, in order, each with its words."""
-        return [(r"\b([a-z]?\d+)(?: ?→ ?|[-–])([a-z]?\d+)", self.said_move())]
+        return [(r"\b([a-z]?\d+)(?: ?→ ?|–|-(?=[a-z]\d))([a-z]?\d+)", self.said_move())]
 
     def said_move(self) -> str:
         return _("%(start)s to %(end)s") % {"start": "$1", "end": "$2"}

@@ -18,9 +18,9 @@ async function ask() {
   for (const link of found.querySelectorAll("a")) link.target = form.target;
   const summary = html === null ? trouble : found.querySelector("[data-summary]");
   document.getElementById("live_region").textContent = summary?.textContent ?? "";
-  // On the search's own page, Back from an answer finds the question again.
-  if (address.startsWith(`${location.origin}${location.pathname}?`))
-    history.replaceState(null, "", address);
+  // Back from an answer finds the question again.
+  const isOwnPage = address.startsWith(`${location.origin}${location.pathname}?`);
+  history.replaceState({ ...history.state, asked: form.q.value }, "", isOwnPage ? address : null);
   // The answers would be below the screen, or under a phone's keyboard.
   const isLow = form.getBoundingClientRect().bottom > visualViewport.height - 200;
   if (html && isLow && box.contains(document.activeElement)) form.scrollIntoView();
@@ -31,7 +31,17 @@ form.addEventListener("input", () => {
   pause = setTimeout(ask, 250);
 });
 form.addEventListener("submit", (event) => {
-  if (!form.target) return;
+  // Neither a game nor a saved copy is left for the search's page.
+  if (!form.target && trouble.hidden && !document.querySelector("[data-copy]")) return;
   event.preventDefault();
   ask();
 });
+// The table's link to the box is to add no entry to the history, and to bring up the keyboard.
+document.querySelector(".to-ask")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  form.q.focus();
+});
+if (history.state?.asked && !form.q.value) {
+  form.q.value = history.state.asked;
+  ask();
+}

@@ -19,6 +19,9 @@ def test_answers_come_while_typing_and_lead_to_their_place(visit):
     first.get_by_role("link").click()
     expect(page.locator(":target")).to_contain_text("An old rule")
     expect(page.locator(":target")).to_be_in_viewport()
+    page.go_back()
+    page.reload()
+    expect(first).to_contain_text("What is huffing?")
 
 
 def test_a_reworded_questions_address_still_leads_to_its_step(visit):
@@ -39,6 +42,17 @@ def test_asking_at_the_table_leaves_the_game_alone(visit):
     expect(version).to_have_value(str(int(before) + 1))
     assert page.url == address
     expect(page.get_by_role("searchbox")).to_have_value("r u 6 roll again")
+
+
+def test_a_number_in_a_question_is_no_roll(visit):
+    page = visit("/backgammon/local")
+    page.locator("label:has([name=dice][value=own])").click()
+    page.locator(".start .button").click()
+    before = page.locator("[name=version]").input_value()
+    page.get_by_role("link", name="Ask about a rule").click()
+    page.keyboard.type("must I play the 6 before the 3")
+    expect(page.locator("[data-result]").first).to_be_visible()
+    expect(page.locator("[name=version]")).to_have_value(before)
 
 
 def listening(visit, path):

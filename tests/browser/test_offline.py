@@ -104,6 +104,7 @@ def test_a_saved_game_is_read_and_answered_with_no_server_and_then_shows_an_edit
     page.get_by_role("button", name="Remove").click()
     expect(page.get_by_text("Nothing is saved yet.")).to_be_visible()
     assert page.evaluate(SAVED) == []
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
 
 
 @pytest.mark.slow
@@ -114,6 +115,8 @@ def test_a_site_that_hangs_gives_way_to_the_copy(new_site, visit):
     site.process.send_signal(signal.SIGSTOP)
     page.goto("/ludo/rules")
     expect(page.locator("[data-copy]")).to_be_visible()
+    page.goto("/ludo/local", timeout=40_000)
+    expect(page.get_by_role("heading", name="This page needs the network")).to_be_visible()
 
 
 @pytest.mark.slow

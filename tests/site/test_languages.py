@@ -53,7 +53,11 @@ def test_all_that_comes_with_the_site_is_translated_and_keeps_its_numbers_and_li
 
 def test_an_address_alone_decides_the_language(client):
     client.cookies["django_language"] = "hi"
-    for path, code in [("/es/ludo/rules", "es"), ("/ludo/rules", "en-us"), ("/hi/ludo/rules", "hi")]:
+    for path, code in [
+        ("/es/ludo/rules", "es"),
+        ("/ludo/rules", "en-us"),
+        ("/hi/ludo/rules", "hi"),
+    ]:
         response = client.get(path, headers={"Accept-Language": "es"})
         assert Html(response).elements[0][1]["lang"] == response["Content-Language"] == code
         assert not response.cookies
@@ -120,7 +124,11 @@ def test_the_settings_name_the_languages(monkeypatch, own, offered, expected):
 
 @pytest.mark.parametrize(
     ("words", "mark"),
-    [("Paso %(n)s de %(count)s", r"%\(n\)s"), ("%(number)s/%(count)s <b>", "<b>"), ("%(number)s %(count)s %", "%")],
+    [
+        ("Paso %(n)s de %(count)s", r"%\(n\)s"),
+        ("%(number)s/%(count)s <b>", "<b>"),
+        ("%(number)s %(count)s %", "%"),
+    ],
 )
 def test_an_interface_file_that_would_break_a_page_is_refused(texts, monkeypatch, words, mark):
     monkeypatch.setattr(interface, "texts", lambda: texts)

@@ -63,7 +63,10 @@ def test_the_pages_of_the_site(code):
 @pytest.mark.parametrize("code", ENGLISH)
 @pytest.mark.parametrize(
     "slug",
-    [each if each == "ludo" else pytest.param(each, marks=pytest.mark.slow) for each in catalog.GAMES],
+    [
+        each if each == "ludo" else pytest.param(each, marks=pytest.mark.slow)
+        for each in catalog.GAMES
+    ],
 )
 def test_a_game_is_read_answered_played_and_reviewed(code, slug):
     reader, random, game = Reader(code), Random(slug), f"/{code}/{slug}"
@@ -72,7 +75,9 @@ def test_a_game_is_read_answered_played_and_reviewed(code, slug):
         reader.open(f"{game}/{path}")
     verdicts = set()
     for lesson in sorted(set(lessons)):
-        for form in re.findall(r'(?s)<form class="exercise".*?</form>', reader.open(lesson).page.html):
+        for form in re.findall(
+            r'(?s)<form class="exercise".*?</form>', reader.open(lesson).page.html
+        ):
             page = Page(form)
             answers = page.values("value", name="answer") or page.values("value")[-9:]
             for answer in random.sample(answers, min(2, len(answers))):
@@ -112,7 +117,11 @@ def test_a_game_is_read_answered_played_and_reviewed(code, slug):
         ("es", "quien empieza en el molino", "nine-mens-morris/rules#quick-answers_who-goes-first"),
         ("hi", "शतरंज में घोड़ा कैसे चलता है", "chess/rules#quick-answers_how-does-a-knight-move"),
         ("hi", "ludo me kitni goti hoti hai", "_how-many-tokens-does-each-player-have"),
-        ("hi", "saanp seedhi kaun pehle chalega", "snakes-and-ladders/rules#quick-answers_who-goes-first"),
+        (
+            "hi",
+            "saanp seedhi kaun pehle chalega",
+            "snakes-and-ladders/rules#quick-answers_who-goes-first",
+        ),
     ],
 )
 def test_the_search_answers_in_that_language(code, question, place):

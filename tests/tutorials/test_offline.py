@@ -8,7 +8,7 @@ from PIL import Image
 from tests.pages import Page
 from tests.tutorials.editors import upload
 from tutorials import pictures
-from tutorials.models import Game, Tutorial
+from tutorials.models import Game, Step, Tutorial
 
 HTMX = {"HX-Request": "true"}
 
@@ -50,8 +50,9 @@ def test_an_editors_pages_and_pictures_are_listed_but_no_draft(editor):
     assert editor.get("/go/tutorial/eyes?answers=try_secret_1").status_code == 404
 
 
-def test_an_edit_gives_the_list_a_new_edition(client, snakes):
+def test_only_an_edit_to_what_is_saved_gives_the_list_a_new_edition(client, snakes):
     before = listed(client, "snakes-and-ladders")["edition"]
+    Step.objects.filter(tutorial__game__slug="ludo").update(text="Another game’s.")
     assert listed(client, "snakes-and-ladders")["edition"] == before
     snakes.steps.update(text="New.")
     assert listed(client, "snakes-and-ladders")["edition"] != before

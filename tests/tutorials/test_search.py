@@ -45,6 +45,9 @@ def test_a_result_is_the_answer_with_its_diagram_and_its_place(client):
         ("can a man jump a king", "checkers", "_can-a-man-jump-a-king"),
         ("how many checkers fit on a point", "backgammon", "_how-many-checkers-fit-on-a-point"),
         ("when can i bear off checkers", "", "_when-can-i-start-bearing-off"),
+        ("is it a draw if I cannot move in chess", "checkers", "_do-i-lose-if-i-cannot-move"),
+        ("can a pawn move backwards", "", "_can-a-pawn-take-straight-ahead-or-go-backward"),
+        ("how do you play", "reversi", "/reversi/rules#objective-and-setup_1"),
         ("Othello", "", "/reversi/rules#objective-and-setup_1"),
     ],
 )
@@ -55,6 +58,12 @@ def test_questions_are_understood_as_families_type_them(client, question, game, 
 def test_a_game_that_is_named_narrows_the_search(client):
     assert len({place.split("/")[1] for place in places(client, "who goes first")}) > 1
     assert {place.split("/")[1] for place in places(client, "othello who starts")} == {"reversi"}
+
+
+def test_a_game_whose_name_is_a_common_word_takes_over_no_question(client):
+    Game.objects.create(name="Go", slug="go").tutorials.create(slug="rules", published=True)
+    assert places(client, "do I go again after a capture", "ludo")[0].startswith("/ludo/")
+    assert "backward" in places(client, "can a man go backwards")[0]
 
 
 def test_every_passage_has_its_place_in_its_page_and_every_link_to_a_diagram_has_one(client):

@@ -6,7 +6,7 @@
 //   board:move   The taps named a move. The detail is its control.
 //   board:early  A spot was tapped while the form was busy. Cancel it, or it is tapped again later.
 //   board:miss   A click fell on no spot. The detail is that click.
-//   board:unexplained  The site could not be asked why a tap did nothing. See refusals.js.
+//   board:unexplained  The site does not say why a tap did nothing. See refusals.js.
 
 import "./pointer.js";
 import { begin, pick } from "./hand.js";

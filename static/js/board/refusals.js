@@ -14,11 +14,15 @@ export async function refuse(spots, place) {
   const explain = (reason) =>
     reason && number === asked && spots.dataset.refused && say(spots, reason);
   const query = new URLSearchParams({ taps: taps.join(" ") });
+  const askElsewhere = () =>
+    spots.dispatchEvent(
+      new CustomEvent("board:unexplained", { bubbles: true, detail: { taps, explain } }),
+    );
+  const waiting = setTimeout(askElsewhere, 1000);
   const response = await fetch(`${why}&${query}`).catch(() => null);
-  if (response?.ok) return explain(await response.text());
-  spots.dispatchEvent(
-    new CustomEvent("board:unexplained", { bubbles: true, detail: { taps, explain } }),
-  );
+  clearTimeout(waiting);
+  if (response?.ok) explain(await response.text());
+  else askElsewhere();
 }
 
 /** Put the prompt back. */

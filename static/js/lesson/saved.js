@@ -21,6 +21,7 @@ export async function savedReply(form, answer) {
 
 document.addEventListener("board:unexplained", async ({ target, detail: { taps, explain } }) => {
   const form = target.closest(".exercise");
+  if (!form) return;
   const reasons = (await savedFor(form).catch(() => null))?.refusals[soFar(form)];
   explain(reasons?.[`${taps[0]} ${taps.at(-1)}`] ?? reasons?.[taps.at(-1)]);
 });

@@ -36,7 +36,7 @@ function arrive() {
   // tutorial as a whole.
   const hasChosen = named() && !history.state?.visited;
   notePlace(address, (!hasChosen && progressOf(address).place) || placeOf(step));
-  history.replaceState({ visited: true }, "");
+  history.replaceState({ ...history.state, visited: true }, "");
 }
 
 function scrollPast(entries) {

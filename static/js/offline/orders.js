@@ -8,12 +8,14 @@ export async function send(order, source, onProgress) {
   try {
     if (order === "save") await serviceWorker.register("/service-worker.js");
     else if (!(await serviceWorker.getRegistration())) return { copies: [] };
-    const { active } = await serviceWorker.ready;
+    const registration = await serviceWorker.ready;
     const { port1, port2 } = new MessageChannel();
-    active.postMessage({ order, source }, [port2]);
-    return await new Promise((resolve) => {
+    registration.active.postMessage({ order, source }, [port2]);
+    const answer = await new Promise((resolve) => {
       port1.onmessage = ({ data }) => (data.copies ? resolve(data) : onProgress(data.progress));
     });
+    if (order === "remove" && !answer.copies.length) await registration.unregister();
+    return answer;
   } catch (error) {
     return { copies: [], error: error.name };
   }

@@ -7,6 +7,9 @@
 const PREFIX = "saved ";
 /** After this long without an answer, a page that is saved is shown from its copy. */
 const PATIENCE = 6000;
+/** Once that has happened, the next pages wait for less. One that is not saved waits for longer. */
+const [SHORT, LONG] = [1500, 15000];
+let isWeak = false;
 const AT_ONCE = 4;
 const HASHED = /[.-][0-9a-f]{12}(\.small)?\.\w+$/;
 
@@ -112,31 +115,36 @@ async function withNotice({ copy, response }) {
   return new Response(page, { headers: names.map((name) => [name, response.headers.get(name)]) });
 }
 
+/** Undefined, if it takes longer. */
+const within = (milliseconds, promise) =>
+  Promise.race([promise, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+
 async function page(event) {
   const address = pageAt(event.request.url);
   const online = fetch(event.request).catch(() => null);
   const isUp = (response) => response && response.status < 500;
   event.waitUntil(online.then((response) => isUp(response) && refresh(address)));
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const early = await Promise.race([online, patience]);
+  const early = await within(isWeak ? SHORT : PATIENCE, online);
+  isWeak = early === undefined;
   if (isUp(early)) return early;
   const saved = await find(address);
   if (saved) return withNotice(saved);
   // The site's own word of trouble says more than ours could.
-  const late = await online;
+  const late = await within(LONG, online);
   if (late && ![502, 504].includes(late.status)) return late;
   // In the language of the address, if anything is saved in that: `/es/` goes before `/`.
   const near = (copy) => (`${address}/`.startsWith(copy.home) ? copy.home.length : 0);
   const [newest] = (await copies()).sort((a, b) => near(b) - near(a));
-  return (newest && (await find(newest.fallback))?.response) ?? late ?? Response.error();
+  return (newest && (await find(newest.fallback))?.response) ?? (await online) ?? Response.error();
 }
 
 /** A file with a hash in its name never changes. Of any other, the site's own comes first. */
 async function file(request) {
   const saved = () => caches.match(request.url, { ignoreVary: true });
   if (HASHED.test(request.url)) return (await saved()) ?? fetch(request);
-  const online = await fetch(request).catch(() => null);
-  return online?.ok ? online : ((await saved()) ?? online ?? Response.error());
+  const online = fetch(request).catch(() => null);
+  const early = await within(SHORT, online);
+  return early?.ok ? early : ((await saved()) ?? (await online) ?? Response.error());
 }
 
 addEventListener("fetch", (event) => {

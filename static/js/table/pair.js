@@ -29,6 +29,7 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("keydown", (event) => {
   const key = keyOf(event);
+  if (event.target.closest("input")) return;
   if (event.repeat || event.ctrlKey || event.metaKey || !document.querySelector("[data-half]"))
     return;
   if (/^[1-6]$/.test(key)) take(key);

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from copy import copy
+from hashlib import sha256
 from html import unescape
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urljoin, urlsplit
 
 from django.conf import settings
@@ -14,9 +16,13 @@ from django.core.files.storage import default_storage
 from django.http import HttpRequest, QueryDict
 from django.urls import resolve, reverse
 
+from games import catalog
+from games.web import languages
 from tutorials.models import Game, Page, parts_of
 from tutorials.reading.offline import answers
 from tutorials.reading.steps import show_steps
+from tutorials.translating import interface
+from tutorials.translating.reader import Translator
 
 #: What a page loads by itself. A link is left out, since `href` counts only for a `<link>`.
 IN_PAGE = re.compile(r'(?:<link [^>]*?href|\s(?:src|srcset|data-scene-at))="(/[^"]+)"')
@@ -26,27 +32,40 @@ IN_FILE = re.compile(r'"(\.\.?/[^"]+)"')
 DRAWING, EXERCISE, ANSWER = 10_000, 1000, 800
 
 
-def contents(request: HttpRequest, game: Game) -> dict[str, int]:
-    """The address and size of each page and file, for a game from `with_readings`."""
-    readings = getattr(game, "readings", [])
+class Contents(NamedTuple):
+    #: By the address of each page and file.
+    sizes: dict[str, int]
+    #: It changes with any of them.
+    edition: str
+
+
+def contents(request: HttpRequest, game: Game) -> Contents:
+    """For a game from `with_readings`."""
+    code, readings = languages.current().texts, getattr(game, "readings", [])
     addresses = [
         *(reverse(name) for name in ("home", "tutorials:offline")),
         *(each.get_absolute_url() for each in (game, *readings)),
         *(f"{each.get_absolute_url()}?view=all" for each in readings if not each.is_article),
         *(each.get_absolute_url() for each in Page.objects.filter(published=True)),
     ]
-    sizes = {}
+    # A verdict's words also depend on the game's code and on the interface's translation.
+    stamps = [path.stat().st_mtime_ns for path in interface.files(code) if path.exists()]
+    sizes, digest = {}, sha256(repr([game.rules and catalog.edition(game.slug), stamps]).encode())
     for address in addresses:
         page = _visit(request, address)
         sizes[address] = len(page)
+        digest.update(page)
         for needed in _needs(page.decode()):
             _add(needed, sizes)
     for tutorial in readings:
         parts = [part for part in parts_of(tutorial) if part.step.published]
-        for question in (each for step in show_steps(game.rules, parts) for each in step.exercises):
+        steps = show_steps(game.rules, Translator().parts(parts))
+        digest.update("".join(step.digest for step in steps).encode())
+        for question in (each for step in steps for each in step.exercises):
             address = f"{tutorial.get_absolute_url()}?answers={question.id}"
             sizes[address] = EXERCISE + ANSWER * len(answers.attempts(question))
-    return sizes
+    digest.update(repr(sizes).encode())
+    return Contents(sizes, digest.hexdigest()[:32])
 
 
 def _visit(request: HttpRequest, address: str) -> bytes:

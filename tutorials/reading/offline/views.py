@@ -13,7 +13,7 @@ from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
 from games.web import languages
-from tutorials.models import Edition, Game, SiteTexts
+from tutorials.models import Game, SiteTexts
 from tutorials.reading import caching
 from tutorials.reading.offline.contents import contents
 from tutorials.translating.reader import Translator, translated
@@ -24,10 +24,9 @@ def listing(request: HttpRequest, slug: str) -> HttpResponse:
     """What the service worker is to save of a game."""
 
     def page() -> HttpResponse:
-        # Read first, so that an edit made meanwhile is fetched again.
-        edition, game = Edition.current(), get_object_or_404(Game.with_readings(), slug=slug)
+        game = get_object_or_404(Game.with_readings(), slug=slug)
         Translator().games([game])
-        sizes = contents(request, game)
+        sizes, edition = contents(request, game)
         readings = getattr(game, "readings", [])
         content = {
             "edition": edition,

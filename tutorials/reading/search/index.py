@@ -41,18 +41,23 @@ class Index:
     def search(self, text: str, game: str = "") -> Found:
         """`game` is the one on whose page the question was asked. It can name another."""
         question, asked = Question(text, self.speller), {game} & self.games.keys()
-        named = question.games(asked)
-        found = self._search(question, named or asked, is_named=bool(named))
-        if not (found.is_sure or asked) and (others := question.games_with_the_word(named)):
-            # "Must I bear off my checkers?" names Checkers only by chance.
-            second = self._search(question, others, is_named=False)
-            return second if second.is_sure else found
+        if not (named := question.games(asked)) or named == asked:
+            return self._search(question, asked, named)
+        found = self._search(question, named, named)
+        # "Do I go again?", "Can I jump 4 in a row?" and "When do I bear off checkers?" name a game
+        # only by chance.
+        is_plain = all(self.ranking.is_common(stem) for stem in question.stems_of(named))
+        if is_plain or not (found.is_sure or asked):
+            games = asked if is_plain else set[str]().union(*map(question.with_the_word, named))
+            other = self._search(question, games, set()) if is_plain or games else found
+            if other.is_sure and (asked or not found.is_sure):
+                return other
         return found
 
-    def _search(self, question: Question, slugs: set[str], *, is_named: bool) -> Found:
-        games, terms = [self.games[slug] for slug in sorted(slugs)], question.terms(slugs)
-        if is_named and all(term.is_minor for term in terms):
-            # A game's name alone asks what that game is.
+    def _search(self, question: Question, slugs: set[str], named: set[str]) -> Found:
+        games, terms = [self.games[slug] for slug in sorted(slugs)], question.terms(slugs, named)
+        if slugs and terms and all(term.is_minor for term in terms):
+            # A game's name alone, or "how do you play?", asks what the game is.
             openings = [each for each in self.openings.values() if each.game.slug in slugs]
             return Found(sorted(openings, key=lambda each: -each.authority)[:MOST], games, True)
         matches = self.ranking.best(terms, slugs or set(self.games), ENOUGH)[:MOST]

@@ -58,16 +58,18 @@ class Question:
     def games(self, asked: set[str]) -> set[str]:
         """Those that it names, on the page of the `asked` ones."""
         others = {*asked, *self.named}
-        return {each for each in self.named if not self.games_with_the_word({each}) & others}
+        return {each for each in self.named if not self.with_the_word(each) & others}
 
-    def games_with_the_word(self, named: set[str]) -> set[str]:
-        """Other games in which such a name is a word, as "checkers" is in Backgammon."""
-        names = (tuple(self.stems[place] for place in self.named[each]) for each in named)
-        meanings = (each for name in names for each in self.vocabulary.meanings.get(name, ()))
-        return {game for _meaning, game in meanings if game} - named
+    def stems_of(self, named: set[str]) -> list[str]:
+        return [self.stems[place] for game in named for place in self.named[game]]
 
-    def terms(self, games: set[str]) -> list[Term]:
-        naming = {place for game in games for place in self.named.get(game, ())}
+    def with_the_word(self, named: str) -> set[str]:
+        """Other games in which that name is a word, as "checkers" is in Backgammon."""
+        name = tuple(self.stems_of({named}))
+        return {game for _meaning, game in self.vocabulary.meanings.get(name, ())} - {named, ""}
+
+    def terms(self, games: set[str], named: set[str]) -> list[Term]:
+        naming = {place for game in named for place in self.named[game]}
         terms = [
             Term(stem, is_minor=word in self.vocabulary.filler, is_guess=word != typed)
             for stem, word, typed in zip(self.stems, self.words, self.typed, strict=True)

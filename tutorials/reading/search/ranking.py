@@ -15,6 +15,8 @@ from tutorials.reading.search.words import Vocabulary, split
 IN_QUESTION, IN_TEXT, IN_TITLE = 1.0, 0.9, 0.45
 #: What is left of that for another word of the same meaning, a guessed word, and a minor one.
 ALIKE, GUESSED, MINOR = 0.85, 0.85, 0.12
+#: What is left of a score for each word that only other games use: "pawn" points to Chess.
+ELSEWHERE = 0.7
 #: A word that we never use may be what the question is about, so it counts as a rare one does.
 UNKNOWN = 3.0
 #: What a passage gains by having the words in their order, and by asking nothing else.
@@ -38,7 +40,8 @@ class Match(NamedTuple):
 class Ranking:
     def __init__(self, vocabulary: Vocabulary, passages: Iterable[Passage]) -> None:
         self.vocabulary, self.passages = vocabulary, list(passages)
-        self.sizes = Counter(each.game.slug for each in self.passages)
+        self.games = [each.game.slug for each in self.passages]
+        self.sizes = Counter(self.games)
         #: For each stem and meaning, and each game: what it counts for in each passage.
         self.postings: dict[str, dict[str, Weights]] = defaultdict(dict)
         self.keys = [self._add(number, each) for number, each in enumerate(self.passages)]
@@ -67,9 +70,19 @@ class Ranking:
         """How many passages have each stem."""
         return {key: sum(map(len, games.values())) for key, games in self.postings.items()}
 
+    def is_common(self, stem: str) -> bool:
+        """Whether most games use this word."""
+        return 2 * len(self.postings.get(stem, ())) > len(self.sizes)
+
     def best(self, terms: list[Term], games: set[str], least: float) -> list[Match]:
         """Those that have at least this share of the terms, the best first."""
         scores, shares = self._score(terms, games)
+        for term in (each for each in terms if not each.is_minor):
+            using = games & self.postings.get(term.stem, {}).keys()
+            if using and using != games:
+                scores = {
+                    n: s * (1 if self.games[n] in using else ELSEWHERE) for n, s in scores.items()
+                }
         fitting = (n for n in scores if shares[n] >= least)
         asked = [
             {term.stem, *term.meanings} for term in terms if term.meanings or not term.is_minor

@@ -171,7 +171,7 @@ def test_editors_manage_content_and_feedback_and_nothing_else(editor):
     models = {
         m["object_name"] for app in editor.get("/admin/").context["app_list"] for m in app["models"]
     }
-    assert models == {"Game", "Tutorial", "Step", "Page", "SiteTexts", "Feedback"}
+    assert models == {"Game", "Tutorial", "Step", "Page", "SiteTexts", "Translation", "Feedback"}
     assert editor.get("/admin/auth/user/").status_code == 403
 
 

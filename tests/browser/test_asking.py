@@ -19,7 +19,7 @@ def test_answers_come_while_typing_and_lead_to_their_place(visit):
     first.get_by_role("link").click()
     expect(page.locator(":target")).to_contain_text("An old rule")
     expect(page.locator(":target")).to_be_in_viewport()
-    page.go_back()
+    page.go_back(wait_until="commit")
     page.reload()
     expect(first).to_contain_text("What is huffing?")
 

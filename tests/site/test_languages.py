@@ -34,6 +34,14 @@ def test_every_text_of_the_interface_is_translated_with_its_placeholders(texts, 
     assert {key: mark for key, mark in misfits.items() if mark} == {}
 
 
+def test_no_text_hides_in_an_f_string_where_python_3_11_cannot_extract_it():
+    sources = [(name, source) for name, source in interface.sources() if name.endswith(".py")]
+    assert sources
+    assert [
+        name for name, source in sources if re.search(r"\{(_|\w*gettext\w*)\(['\"]", source)
+    ] == []
+
+
 def numbers(text):
     """Without a comma in the thousands, and without "the 1800s", which is a century in Spanish."""
     return Counter(re.findall(r"[a-h]?\d+", re.sub(r"\d\d00s|(?<=\d),(?=\d{3})", "", text)))

@@ -3,6 +3,7 @@
 import json
 import re
 from random import Random
+from urllib.parse import urlencode
 
 import pytest
 
@@ -21,8 +22,17 @@ ENGLISH = {
         r"|point|pit|seeds?|store|home|empty|easy|medium|strong|computer|step|back|next|hint)\b"
     ),
 }
-#: Names that are the same everywhere.
-NAMES = re.compile(r"English|Español|PGN|PDN|FEN|Stockfish|Esc|Enter|https?\S*")
+#: Names, room codes and notation, and the words that Chess's letters stand for.
+NAMES = re.compile(
+    r"English|Español|PGN|PDN|FEN|SHA|Esc|Enter|https?\S*|\b[A-Z0-9]{6}\b|bar/|/off|\(king\)"
+)
+
+
+#: A race cannot be given up.
+NEAR_THE_END = {
+    "ludo": "red=50,53,57,57 yellow=20,55,57,57 turn=red",
+    "snakes-and-ladders": "red=88 blue=70 turn=red",
+}
 
 
 def words_of(page):
@@ -80,7 +90,7 @@ def test_a_game_is_read_answered_played_and_reviewed(code, slug):
         ):
             page = Page(form)
             answers = page.values("value", name="answer") or page.values("value")[-9:]
-            for answer in random.sample(answers, min(2, len(answers))):
+            for answer in random.sample(answers, min(6 if len(answers) < 7 else 2, len(answers))):
                 fields = page.fields | {"answer": answer, "misses": random.randrange(2)}
                 reply = Page(reader.client.get(lesson, fields, headers={"HX-Request": "true"}))
                 reader.english |= set(ENGLISH[code].findall(NAMES.sub("", words_of(reply))))
@@ -91,9 +101,10 @@ def test_a_game_is_read_answered_played_and_reviewed(code, slug):
         for answer in reader.page.values("value", name="answer")[:3]:
             reader.open(f"{puzzle}?answer={answer}&misses=1&hint=2")
 
-    match = reader.open(f"{game}/local").send().path
+    position = NEAR_THE_END.get(slug, "")
+    match = reader.open(f"{game}/local?{urlencode({'position': position})}").send().path
     reader.send(action="nonsense")
-    for number in range(40):
+    for number in range(400 if position else 40):
         moves = [each for each in reader.page.actions if each not in ("undo", "resign", "draw")]
         if "rematch" in moves:
             break

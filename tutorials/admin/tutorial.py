@@ -92,7 +92,7 @@ class TutorialAdmin(ShippedAdmin):
             try:
                 return self._import(request, form)
             except Fault as error:
-                form.add_error("file", f"{error} {_('Nothing was imported.')}")
+                form.add_error("file", " ".join([str(error), _("Nothing was imported.")]))
         return self.page(request, "import", title=_("Import a tutorial"), form=form)
 
     def _import(self, request: HttpRequest, form: ImportForm) -> HttpResponse:

@@ -90,7 +90,7 @@ def catalog(code: str, known: dict[Key, polib.POEntry]) -> polib.POFile:
 
 def texts() -> dict[Key, polib.POEntry]:
     found: dict[Key, polib.POEntry] = {}
-    for name, source in _sources():
+    for name, source in sources():
         keywords = dict.fromkeys(FUNCTIONS)
         calls: Any = extract.extract_python(
             BytesIO(source.encode()), keywords, ["Translators:"], {}
@@ -111,7 +111,7 @@ def texts() -> dict[Key, polib.POEntry]:
     return found
 
 
-def _sources() -> Iterator[tuple[str, str]]:
+def sources() -> Iterator[tuple[str, str]]:
     root = settings.PACKAGE_DIR.parent
     for package in ("games", "tutorials", "boardgames"):
         for path in sorted((root / package).rglob("*.py")):

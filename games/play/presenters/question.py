@@ -41,7 +41,7 @@ class Question:
             _("Careful with that move!") if self.held else _("Careful with the crossed-out move!")
         )
         if wins(view.rules, self.slip.better):
-            return f"{careful} {_('Another move wins the game right now!')}"
+            return " ".join([careful, _("Another move wins the game right now!")])
         return f"{careful} {view.phrases.cost(self.slip, view.names)}"
 
     def marks(self) -> str:

@@ -106,7 +106,7 @@ class ShownExercise(ShownQuestion, CheckedExercise):
         if not (self.is_long and others):
             return story
         moves = " / ".join(map(self.label, others))
-        return f"{story} {_('Also right as a first move: %(moves)s.') % {'moves': moves}}"
+        return " ".join([story, _("Also right as a first move: %(moves)s.") % {"moves": moves}])
 
     def solution(self) -> str:
         if not self.exercise.solutions:

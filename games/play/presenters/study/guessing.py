@@ -64,7 +64,7 @@ class Guessing:
         weighing, slip = ask.judgment(self.study.coach, self.guess)
         if slip:
             cost = self.phrases.cost(slip, self.names)
-            return Verdict(False, f"{_('That is a mistake, too.')} {cost}".strip())
+            return Verdict(False, " ".join([_("That is a mistake, too."), cost]).strip())
         if weighing and weighing.drop <= AS_GOOD * self.slip.loss:
             return Verdict(True, _("Yes, that is a good move, too!"))
         return Verdict(False, _("The coach knows a stronger move than that."))

@@ -25,6 +25,7 @@ ENGLISH = {
 #: Names, room codes and notation, and the words that Chess's letters stand for.
 NAMES = re.compile(
     r"English|Español|PGN|PDN|FEN|SHA|Esc|Enter|https?\S*|\b[A-Z0-9]{6}\b|bar/|/off|\(king\)"
+    r"|Chutes and Ladders"
 )
 
 

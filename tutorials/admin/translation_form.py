@@ -43,7 +43,7 @@ class TranslationForm(DocumentForm):
             _name(each): each for each in memory.entries(self.original, row.language, own)
         }
         for name, entry in self.entries.items():
-            rows = 1 + len(entry.source) // 55 + entry.source.count("\n")
+            rows = 1 + len(entry.source) // 38 + entry.source.count("\n")
             attrs = {"rows": rows, "lang": language.code, "dir": language.direction}
             self.fields[name] = forms.CharField(
                 label=entry.segment.label, required=False, widget=forms.Textarea(attrs)

@@ -176,6 +176,11 @@ STATICFILES_DIRS = [
     ("fonts", font_fredoka_one.font_directory),
     *((f"games/{slug}", path) for slug in catalog.GAMES if (path := catalog.static_folder(slug))),
 ]
+STATICFILES_FINDERS = [
+    "django.contrib.staticfiles.finders.FileSystemFinder",
+    "django.contrib.staticfiles.finders.AppDirectoriesFinder",
+    "boardgames.storage.FontFinder",
+]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 MEDIA_URL = "/uploads/"

@@ -1,10 +1,21 @@
 import hashlib
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
+from typing import Any
 
+import uharfbuzz
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.core.files.storage import FileSystemStorage
 from django.core.management import call_command
 from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from games.drawing.png import DEVANAGARI
+
+SUBSET = "fonts/Baloo2-Devanagari.ttf"
+#: As the `unicode-range` in devanagari.css: the script, its joiners and the dotted circle.
+LETTERS = (*range(0x900, 0x980), 0x200C, 0x200D, 0x25CC)
 
 
 class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -20,6 +31,32 @@ class StaticStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def stored_name(self, name: str) -> str:
         return str(super().stored_name(name)) if self.hashed_files else name
+
+
+class FontFinder(finders.BaseFinder):
+    """Finds one file, which it makes: Baloo 2 with only its Devanagari, at 60% of the download."""
+
+    def find(self, path: str, find_all: bool = False) -> Any:
+        if Path(path) != Path(SUBSET):
+            return []
+        found = _with_subset(settings.COMPILED_DIR).path(SUBSET)
+        return [found] if find_all else found
+
+    def list(self, ignore_patterns: Iterable[str] | None) -> Iterable[Any]:
+        return [(SUBSET, _with_subset(settings.COMPILED_DIR))]
+
+
+@cache
+def _with_subset(folder: Path) -> FileSystemStorage:
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(LETTERS)
+    font = uharfbuzz.subset(uharfbuzz.Face(Path(DEVANAGARI).read_bytes()), wanted).blob.data
+    path = folder / SUBSET
+    # `serve` comes here first, so its workers find the file written.
+    if not path.exists() or path.read_bytes() != font:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(font)
+    return FileSystemStorage(folder)
 
 
 def collect_if_changed() -> None:

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
 from django.conf import settings
 from django.utils.translation import get_language
 
@@ -21,6 +22,8 @@ class Language(NamedTuple):
     name: str
     english_name: str
     direction: str
+    #: As ISO 15924 has it, such as `Latn` or `Deva`.
+    script: str = ""
 
     @property
     def texts(self) -> str:
@@ -45,8 +48,9 @@ def get(code: str) -> Language:
     except (UnknownLocaleError, ValueError):
         return Language(code, code, code, "ltr")
     name = str(locale.display_name)
+    script = parse_locale(get_global("likely_subtags").get(locale.language, "und"))[2] or ""
     return Language(
-        code, name[0].upper() + name[1:], str(locale.english_name), locale.text_direction
+        code, name[0].upper() + name[1:], str(locale.english_name), locale.text_direction, script
     )
 
 

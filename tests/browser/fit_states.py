@@ -123,7 +123,7 @@ def pasting(text):
     def act(page):
         page.locator("[name=record]").fill(text)
         with page.expect_navigation():
-            page.get_by_role("button", name="Open the record").click()
+            page.locator("form:has([name=record]) .primary").click()
 
     return act
 
@@ -244,7 +244,7 @@ def start_online(site, rules, position=""):
     """The players of a new game, with the one who is to move last."""
     host = open_room(site, rules, position)
     players = [host, *(Player(site).join(host, name) for name in NAMES[1 : len(rules.seats)])]
-    return sorted(players, key=lambda each: "Waiting for" not in each.reload().page)
+    return sorted(players, key=lambda each: "waiting" not in each.reload().page.values("class"))
 
 
 def busiest_position(rules):

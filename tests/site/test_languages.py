@@ -75,7 +75,7 @@ def test_an_address_alone_decides_the_language(client):
 
 def test_every_page_leads_to_itself_in_each_language(client):
     def switches(path):
-        return set(Html(client.get(path)).values("href", **{"data-language": ""}))
+        return {a["href"] for _tag, a in Html(client.get(path)).elements if "data-language" in a}
 
     assert switches("/es/ludo/tutorial?view=all&private=1") == {
         f"{prefix}/ludo/tutorial?view=all" for prefix in ("", "/es", "/hi")

@@ -2,7 +2,10 @@
 
 import { giveBoard, present } from "./stage.js";
 
-const KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
+const KEYS = {
+  ArrowLeft: { ltr: "back", rtl: "forward" },
+  ArrowRight: { ltr: "forward", rtl: "back" },
+};
 
 function neighbor(exhibit, way) {
   const parts = [...exhibit.parentElement.querySelectorAll(".annotated")];
@@ -46,7 +49,8 @@ document.addEventListener(
     if (!KEYS[event.key] || modified || !isInGame) return;
     event.stopPropagation();
     const step = event.target.closest(".step");
-    step.querySelector(`.on-stage [data-way=${KEYS[event.key]}]`)?.click();
+    const way = KEYS[event.key][getComputedStyle(step).direction];
+    step.querySelector(`.on-stage [data-way=${way}]`)?.click();
   },
   { capture: true },
 );

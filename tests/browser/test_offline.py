@@ -61,6 +61,7 @@ def answer(page):
     return words
 
 
+@pytest.mark.slow
 def test_a_saved_game_is_read_and_answered_with_no_server_and_then_shows_an_edit(new_site, visit):
     site = new_site()
     run(site, ADD)

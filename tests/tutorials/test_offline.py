@@ -65,7 +65,8 @@ def saved_replies(client, slug):
 
 
 @pytest.mark.parametrize(
-    "slug", ["checkers", pytest.param("backgammon", marks=pytest.mark.slow), "ludo"]
+    "slug",
+    ["checkers", *(pytest.param(each, marks=pytest.mark.slow) for each in ("backgammon", "ludo"))],
 )
 def test_every_saved_reply_is_the_sites_own_and_leads_only_to_saved_ones(client, slug):
     verdicts = set()

@@ -13,7 +13,7 @@ function link(address, text) {
 
 function row({ name, address, readings, size, source, language }) {
   const item = content.firstElementChild.cloneNode(true);
-  item.querySelector("h3").append(link(address, name));
+  item.querySelector("h3").replaceChildren(link(address, name));
   for (const part of item.querySelectorAll("h3, p")) part.lang = language;
   item.querySelector(".note").textContent = size;
   for (const [path, label] of Object.entries(readings)) {

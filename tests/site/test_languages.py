@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from copy import deepcopy
 
 import polib
 import pytest
@@ -146,6 +147,15 @@ def test_an_interface_file_that_would_break_a_page_is_refused(texts, monkeypatch
     with pytest.raises(Fault, match=rf"Line 7: {mark} must"):
         files.load(str(file).encode())
     assert not interface.files("es")[1].exists()
+
+
+def test_an_old_interface_file_undoes_no_later_work(texts, monkeypatch, settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    monkeypatch.setattr(interface, "texts", lambda: deepcopy(texts))
+    old = files.export_interface("es")
+    files.load(old.replace('msgstr "Elige un juego"', 'msgstr "Escoge"').encode())
+    assert files.load(old.encode())[0].startswith("0 texts")
+    assert [each.msgstr for each in interface.read(interface.files("es")[1]).values()] == ["Escoge"]
 
 
 @pytest.mark.slow

@@ -11,7 +11,8 @@ from reversion.models import Version
 from tests.pages import Page as Html
 from tests.tutorials.editors import change_page, form, save, upload
 from tutorials.authoring import shipped
-from tutorials.models import Game, Page, Step, Translation
+from tutorials.authoring.files import loading, writing
+from tutorials.models import Game, Page, Step, Translation, Tutorial
 from tutorials.translating import memory
 
 TEXT = "Stones stay where they are put.\n\n- **May I pass?** Yes.\n- **Who starts?** Black."
@@ -123,6 +124,27 @@ def test_a_small_edit_is_noted_and_a_rewritten_text_shows_in_the_original(client
     ]
 
 
+@pytest.mark.parametrize("edit", ["**May I pass?** No.", "**May I pass?** Yes, 2 times."])
+def test_a_small_edit_that_changes_a_rule_shows_in_the_original(client, editor, step, edit):
+    translate(editor, step, {"**May I pass?** Yes.": "**¿Puedo pasar?** Sí."})
+    Step.objects.filter(pk=step.pk).update(text=TEXT.replace("**May I pass?** Yes.", edit))
+    assert "¿Puedo pasar?" not in read(client)
+    assert polib.pofile(export("es", "go")).find(edit).fuzzy
+
+
+def test_a_copy_has_the_translations_too(editor, step):
+    translate(editor, step, {"No": "Nunca"})
+    for content in (step, step.tutorial):
+        editor.post(change_page(content).replace("change", "duplicate"))
+    assert export("es", "go").count("Nunca") == 4
+
+
+def test_a_tutorials_file_says_its_language_if_that_is_not_the_sites(step):
+    Tutorial.objects.filter(pk=step.tutorial_id).update(language="hi")
+    file = writing.write(Tutorial.objects.get(pk=step.tutorial_id))
+    assert loading.load(file.replace("slug: rules", "slug: copy").encode()).language == "hi"
+
+
 def test_a_link_in_a_text_stays_in_the_readers_language(client):
     text = "[a](/ludo/rules) [b](/admin/) [c](/hi/ludo) [d](//example.com/x)"
     Page.objects.create(title="Links", slug="links", text=text)
@@ -201,6 +223,8 @@ def test_a_refused_translation_stays_in_its_box(editor, step):
     page = Html(editor.post(path, typed(editor, path, {"Stones": "x" * 401})))
     assert "at most 400 characters" in page
     assert "x" * 401 in page.fields.values()
+    fence = typed(editor, path, {"Stones stay where they are put.": "```\nPiedras"})
+    assert "needs ``` at its end" in Html(editor.post(path, fence))
 
 
 def test_a_recovered_step_has_its_translation_again(client, editor, step):
@@ -288,7 +312,7 @@ def test_an_upgrade_brings_our_translations_and_leaves_the_editors_alone(
     client, editor, snakes, tmp_path, monkeypatch
 ):
     slug, (first, second, *_rest) = snakes.game.slug, snakes.steps.all()
-    assert "0 texts" in load(tmp_path, export("es", slug))
+    assert "0 texts" in load(tmp_path, old := export("es", slug))
     translate(editor, first, {first.title: "Lo nuestro"})
     newer = polib.pofile(str(shipped.CONTENT / slug / "es.po"))
     for entry in newer:
@@ -296,6 +320,7 @@ def test_an_upgrade_brings_our_translations_and_leaves_the_editors_alone(
     newer.save(str(tmp_path / "es.po"))
     monkeypatch.setattr(memory, "shipped_file", lambda *names: tmp_path / "es.po")
     monkeypatch.setattr(memory, "_shipped", memory._shipped.__wrapped__)
+    assert "0 texts" in load(tmp_path, old)
     page = read(client, f"/es{snakes.get_absolute_url()}")
     assert "Lo nuestro" in page
     assert newer.find(second.title).msgstr in page

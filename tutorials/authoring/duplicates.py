@@ -5,7 +5,7 @@ from copy import copy
 from django.utils.translation import gettext as _
 
 from tutorials.authoring import drafts, store
-from tutorials.models import Draft, Step, Tutorial, parts_of
+from tutorials.models import Draft, Step, Translation, Tutorial, parts_of
 from tutorials.models.tutorial import check_step_count
 
 
@@ -14,11 +14,13 @@ def of_step(original: Step) -> Step:
     """As its form shows it, so with its draft."""
     check_step_count(original.tutorial.steps.count())
     number = store.number_of(original) + 1
+    source = original.pk
     part = drafts.part_from(original, drafts.merged(original).document)
     step = part.step
     step.pk, step.key, step.title, step.published = None, "", _copy_of(step.title), False
     store.save_step(part)
     store.place(step, number)
+    _copy_translations("step", {source: step.pk})
     return step
 
 
@@ -34,7 +36,15 @@ def of_tutorial(original: Tutorial) -> Tutorial:
     for draft in Draft.objects.filter(step__in=steps):
         draft.pk, draft.step_id = None, steps[draft.step_id].pk
         draft.save()
+    _copy_translations("tutorial", {original.pk: tutorial.pk})
+    _copy_translations("step", {pk: step.pk for pk, step in steps.items()})
     return tutorial
+
+
+def _copy_translations(kind: str, copies: dict[int, int]) -> None:
+    for each in Translation.objects.filter(kind=kind, original_id__in=copies):
+        each.pk, each.original_id = None, copies[each.original_id]
+        each.save()
 
 
 def _copy_of(title: str) -> str:

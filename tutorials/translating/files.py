@@ -35,20 +35,31 @@ def export_content(language: str, game: Game | None = None) -> str:
                     msgstr=entry.words,
                     flags=["fuzzy"] if entry.is_outdated else [],
                     previous_msgid=entry.made_from if entry.is_outdated else None,
-                    comment=_mark(entry.words) if entry.words and not entry.is_outdated else "",
+                    comment="" if entry.is_outdated else _mark(entry.words, is_own=entry.is_own),
                 )
             )
     return str(file)
 
 
-def _mark(words: str) -> str:
-    """Tells an import that the translator has left this as it was exported."""
-    return f"exported {hashlib.sha256(words.encode()).hexdigest()[:8]}"
+def _mark(words: object, *, is_own: bool) -> str:
+    """Tells an import whose words these were, and that the translator has left them as they are."""
+    digest = hashlib.sha256(repr(words).encode()).hexdigest()[:8]
+    return f"{'exported' if is_own else 'shipped'} {digest}" if words else ""
+
+
+def _is_stale(entry: polib.POEntry, words: object, *, site_has_own: bool) -> bool:
+    """Untouched words never replace the editors' own, and ours never become theirs."""
+    marks = {_mark(words, is_own=False), _mark(words, is_own=site_has_own)}
+    return any(mark in entry.comment for mark in marks)
 
 
 def export_interface(language: str) -> str:
     file = interface.catalog(language, interface.translated(language))
     file.metadata[TEXTS] = INTERFACE
+    own = interface.read(interface.files(language)[1])
+    for entry in file.translated_entries():
+        mark = _mark(_forms(entry), is_own=interface.key(entry) in own)
+        entry.comment = f"{entry.comment}\n{mark}".strip()
     return str(file)
 
 
@@ -56,7 +67,10 @@ def load(data: bytes, user: Any = None) -> list[str]:
     """Import a file, whole or not at all. Return what there is to say, or raise `Fault`."""
     catalog, language, doubt = po.read(data)
     entries = [entry for entry in catalog if entry.translated() or _is_half_done(entry)]
-    is_interface = catalog.metadata.get(TEXTS) == INTERFACE
+    # Every text of the content has a context, and few of the interface have.
+    is_interface = catalog.metadata.get(TEXTS) == INTERFACE or any(
+        not e.msgctxt and e.occurrences for e in catalog
+    )
     notes = _load_interface(entries, language) if is_interface else _load(entries, language, user)
     if count := len(catalog.fuzzy_entries()):
         message = ngettext(
@@ -83,7 +97,8 @@ def _changed(count: int, language: str) -> str:
 
 @store.exclusively()
 def _load(entries: list[polib.POEntry], language: str, user: Any) -> list[str]:
-    known = {each.name: each for each in originals() if each.language != language}
+    known = {each.name: each for each in originals()}
+    same = {name for name, each in known.items() if each.language == language}
     games = {"", *Game.objects.values_list("slug", flat=True)}
     by_name, notes, count = defaultdict(list), list[str](), 0
     for entry in entries:
@@ -93,6 +108,9 @@ def _load(entries: list[polib.POEntry], language: str, user: Any) -> list[str]:
                 "The msgctxt “%(context)s” names nothing on this site. Start from an export."
             )
             raise Fault(entry.linenum, message % {"context": excerpt(entry.msgctxt or "")})
+        if name in same:
+            message = _("This text is written in the file’s language. Check the header’s Language.")
+            raise Fault(entry.linenum, message)
         if name in known and any(each.place == place for each in known[name].segments):
             by_name[name].append(entry)
         else:
@@ -119,12 +137,17 @@ def _load_one(
         # What comes with the site must not become the editors' own by a round trip.
         if former and (former.made_from, former.words) == (entry.msgid, words):
             continue
-        if former and former.is_own and entry.comment == _mark(entry.msgstr):
+        if _is_stale(entry, entry.msgstr, site_has_own=bool(former and former.is_own)):
             message = _(
                 "Line %(line)s: the site’s translation is newer than the file’s, and stays."
             )
             notes.append(message % {"line": entry.linenum})
             continue
+        if not any(each.source == entry.msgid for each in here):
+            message = _(
+                "Line %(line)s: the original has changed, so this translation is out of date."
+            )
+            notes.append(message % {"line": entry.linenum})
         saving.note(changes, segment.place, entry.msgid, words, former)
         count += 1
     if changes:
@@ -145,6 +168,8 @@ def _load_interface(entries: list[polib.POEntry], language: str) -> list[str]:
     for entry in entries:
         if not (original := texts.get(key := interface.key(entry))):
             continue
+        if _is_stale(entry, _forms(entry), site_has_own=key in own):
+            continue
         _check_interface(original, entry, language)
         count += _forms(entry) != _forms(before.get(key))
         own[key] = entry
@@ -158,7 +183,7 @@ def _load_interface(entries: list[polib.POEntry], language: str) -> list[str]:
 
 
 def _forms(entry: polib.POEntry | None) -> object:
-    return entry and (entry.msgstr, entry.msgstr_plural)
+    return entry and (entry.msgstr, sorted(entry.msgstr_plural.items()))
 
 
 def _check_interface(original: polib.POEntry, entry: polib.POEntry, language: str) -> None:

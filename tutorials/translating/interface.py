@@ -134,6 +134,9 @@ def misfit(original: polib.POEntry, entry: polib.POEntry) -> str | None:
             return str(min(wrong))
         if "python-format" in original.flags and "%" in PLACEHOLDER.sub("", words):
             return "%"
-        if words.count("%s") > original.msgid.count("%s"):
-            return "%s"
+        for mark in ("%s", "{", "}"):
+            if words.count(mark) > max(
+                original.msgid.count(mark), original.msgid_plural.count(mark)
+            ):
+                return mark
     return None

@@ -1,5 +1,6 @@
 """Finds the translation of each text: the editors' own, or else the one that the site ships."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
@@ -18,6 +19,11 @@ from tutorials.translating.segments import Original, Segment
 Words = dict[str, dict[str, str]]
 #: Out of 100, how alike two texts are if one is an edit of the other, and not a new text.
 ALIKE = 65
+#: The smallest edit changes a rule if it changes a number, or in English one of these words.
+TELLING = re.compile(
+    r"\d+|n[’']t\b|\b(?:yes|no|not|never|always|only|must|may|can|cannot"
+    r"|one|two|three|four|five|six|seven|eight|nine|ten)\b"
+)
 
 
 class Entry(NamedTuple):
@@ -37,7 +43,12 @@ class Entry(NamedTuple):
     @property
     def is_readable(self) -> bool:
         """A translation of a text that has since been rewritten would say something else."""
-        return bool(self.words) and fuzz.ratio(self.made_from, self.source) >= ALIKE
+        if not self.is_outdated:
+            return bool(self.words)
+        before, now = (
+            sorted(TELLING.findall(each.lower())) for each in (self.made_from, self.source)
+        )
+        return before == now and fuzz.ratio(self.made_from, self.source) >= ALIKE
 
 
 def shipped_file(language: str, game: str) -> Path:

@@ -91,6 +91,8 @@ class Segment(NamedTuple):
             raise ValidationError(message, params={"limit": limit})
         if self.is_markdown and text.find_image(words, self.source) is not None:
             raise ValidationError(text.NO_IMAGES)
+        if self.is_markdown and words and _units(f"{words}\n\n.")[-1].source != ".":
+            raise ValidationError(_("A block that begins with ``` needs ``` at its end too."))
         return words
 
 

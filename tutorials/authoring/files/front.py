@@ -17,7 +17,7 @@ from tutorials.authoring.files.blocks import Block
 from tutorials.authoring.files.faults import Fault
 from tutorials.authoring.files.syntax import WINDOW
 
-KEYS = ("game", "slug", "title", "summary", "layout", "exported")
+KEYS = ("game", "slug", "title", "summary", "layout", "written-in", "exported")
 #: Far more than any value can be. It keeps the YAML parser's work small.
 LONGEST = 5000
 FRONT = MarkdownIt("zero").use(front_matter_plugin).disable("inline")

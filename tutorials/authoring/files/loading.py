@@ -7,6 +7,7 @@ from tutorials.authoring.files import reading
 from tutorials.authoring.files.faults import Fault
 from tutorials.authoring.files.reading import File
 from tutorials.models import Tutorial, parts_of
+from tutorials.models.written import own_language
 
 
 class AlreadyExists(Fault):
@@ -26,7 +27,10 @@ def prepare(data: bytes, *, publish: bool = True) -> File:
         file.basis = history.mark(old)
         if (stored := parts_of(old)) and not file.parts:
             raise Fault(None, _("This file has no steps. Begin each one with ## and its title."))
-        tutorial.pk, tutorial.published, tutorial.language = old.pk, old.published, old.language
+        tutorial.pk, tutorial.published = old.pk, old.published
+        # A file says its language only where that is not the site's own.
+        if tutorial.language == own_language():
+            tutorial.language = old.language
         deleted = history.deleted_steps(old)
     tutorial.published |= publish
     matching.steps([part.step for part in file.parts], [part.step for part in stored])

@@ -89,7 +89,13 @@ def _tutorial(block: Block) -> Tutorial:
         games = ", ".join(Game.objects.values_list("slug", flat=True))
         message = _("There is no game “%(slug)s”. Add it in the admin, or choose from: %(slugs)s.")
         raise Fault(block.lines["game"], message % {"slug": excerpt(slug), "slugs": games})
+    language = values.pop("written-in", "").lower()
     tutorial = Tutorial(game=game, **values)
+    if not re.fullmatch(r"([a-z]{2,3}(-[a-z0-9]{2,8}){0,3})?", language):
+        raise Fault(
+            block.lines["written-in"], _("Write a language’s code here, such as en or pt-br.")
+        )
+    tutorial.language = language or tutorial.language
     with _at(block):
         tutorial.clean_fields()
     return tutorial

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from tutorials import text
 from tutorials.authoring.files import escapes, front
 from tutorials.models import Figure, Part, Tutorial, parts_of
+from tutorials.models.written import own_language
 
 
 def write(tutorial: Tutorial, *, stamped: bool = True) -> str:
     """The tutorial's file, its unpublished steps included."""
     steps = list(map(step_text, parts_of(tutorial)))
     values = {"game": tutorial.game.slug, "slug": tutorial.slug, **heading(tutorial)}
+    if tutorial.language != own_language():
+        values["written-in"] = tutorial.language
     if stamped:
         values["exported"] = " ".join([digest(heading(tutorial)), *map(digest, steps)])
     quoted = {key: front.write(text.one_line(value)) for key, value in values.items() if value}

@@ -4,7 +4,6 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
-from django.template.defaultfilters import filesizeformat
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
@@ -33,7 +32,7 @@ def listing(request: HttpRequest, slug: str) -> HttpResponse:
             "name": game.name,
             "address": game.get_absolute_url(),
             "readings": {each.get_absolute_url(): each.label for each in readings},
-            "size": _("About %(size)s") % {"size": filesizeformat(sum(sizes.values()))},
+            "size": _("About %(size)s MB") % {"size": f"{sum(sizes.values()) / 2**20:.1f}"},
             "home": reverse("home"),
             "language": languages.current().code,
             "fallback": reverse("tutorials:offline"),

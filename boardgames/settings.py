@@ -193,7 +193,7 @@ LANGUAGE_CODE, *_others = environment.languages("BOARDGAMES_LANGUAGE", "BOARDGAM
 # Their names come from `games.web.languages`.
 LANGUAGES = [(code, code) for code in (LANGUAGE_CODE, *_others)]
 COMPILED_DIR = DATA_DIR / "compiled"
-LOCALE_PATHS = [PACKAGE_DIR / "locale", COMPILED_DIR]
+LOCALE_PATHS = [COMPILED_DIR, PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -93,7 +93,7 @@ def test_a_picture_chosen_after_the_sign_in_expired_comes_back(page, step, side)
 
 def test_a_cover_is_sent_after_signing_in_again_in_another_tab(page, editors_cookie):
     page.goto("/admin/tutorials/game/add/")
-    page.get_by_label("Name").press_sequentially("Tafl")
+    page.get_by_label("Name:", exact=True).press_sequentially("Tafl")
     page.context.clear_cookies(name="sessionid")
     page.get_by_label("New cover").set_input_files(photo())
     expect(page.get_by_role("link", name="Sign in again")).to_be_visible()

@@ -107,7 +107,7 @@ def test_a_busy_port_gets_a_one_line_remedy(site):
 
 def test_static_files_are_hashed_compressed_and_immutable(site):
     page = Remote(site).open("/ludo/tutorial").page
-    script = page.values("src", type="module")[0]
+    script = page.values("src", type="module")[-1]
     with urlopen(Request(site.url + script, headers={"Accept-Encoding": "gzip"})) as response:
         assert "immutable" in response.headers["Cache-Control"]
         assert response.headers["Content-Encoding"] == "gzip"

@@ -26,6 +26,10 @@ def texts():
     return interface.texts()
 
 
+def forms(entries):
+    return {interface.key(each): (each.msgstr, each.msgstr_plural) for each in entries}
+
+
 @pytest.mark.parametrize("code", CODES)
 def test_every_text_of_the_interface_is_translated_with_its_placeholders(texts, code):
     shipped = interface.read(interface.files(code)[0])
@@ -33,6 +37,8 @@ def test_every_text_of_the_interface_is_translated_with_its_placeholders(texts, 
     assert set(shipped) == set(texts), "Run manage.py update_catalogs, and translate what is new."
     misfits = {key: interface.misfit(texts[key], entry) for key, entry in shipped.items()}
     assert {key: mark for key, mark in misfits.items() if mark} == {}
+    compiled = polib.mofile(str(interface.files(code)[0].with_suffix(".mo")))
+    assert forms(compiled) == forms(shipped.values()), "Run manage.py update_catalogs again."
 
 
 def test_no_text_hides_in_an_f_string_where_python_3_11_cannot_extract_it():

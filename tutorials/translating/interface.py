@@ -47,6 +47,14 @@ def translated(code: str) -> dict[Key, polib.POEntry]:
     return read(shipped) | read(own)
 
 
+def compiled(code: str, path: Path) -> bytes:
+    """That catalog as the `.mo` file which Django reads."""
+    file = polib.POFile()
+    file.metadata = metadata(code)
+    file.extend(read(path).values())
+    return bytes(file.to_binary())
+
+
 def write(path: Path, content: bytes) -> None:
     """A worker that starts meanwhile must never read half a file."""
     path.parent.mkdir(parents=True, exist_ok=True)

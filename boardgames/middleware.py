@@ -1,6 +1,6 @@
 import ipaddress
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
@@ -74,7 +74,8 @@ def language_of_address(get_response: Handler) -> Handler:
     """Django's LocaleMiddleware would also go by a cookie and by the browser, and vary on them."""
 
     def respond(request: HttpRequest, language: languages.Language) -> HttpResponse:
-        with translation.override(language.code):
+        # The own language is active already, and switching costs a tenth of a cached page.
+        with translation.override(language.code) if language.prefix else nullcontext():
             response = get_response(request)
         response["Content-Language"] = language.code
         return response

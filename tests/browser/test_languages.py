@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learners import stored
@@ -34,3 +35,18 @@ def test_a_quick_answer_has_one_address_in_every_language(visit):
     page.locator(".tongues a[lang=es]").evaluate("link => link.click()")
     expect(page.locator(":target")).to_contain_text("¿")
     expect(page.locator(":target")).to_have_id("quick-answers_must-i-jump")
+
+
+@pytest.mark.slow
+def test_a_translation_is_previewed_while_it_is_typed_and_outlasts_a_reload(page):
+    page.goto("/admin/tutorials/step/1/change/")
+    page.get_by_role("link", name="Español").click()
+    page.get_by_label("Title").fill("Mi tablero")
+    heading = page.frame_locator("iframe").get_by_role("heading", name="Mi tablero")
+    expect(heading).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Title")).to_have_value("Mi tablero")
+    expect(heading).to_be_visible()
+    page.get_by_role("button", name="Save", exact=True).click()
+    page.goto("/es/snakes-and-ladders/tutorial")
+    expect(page.get_by_role("heading", name="Mi tablero")).to_be_visible()

@@ -30,6 +30,9 @@ def test_drafts_history_counts_and_files_all_open_whole(upgraded, tmp_path):
     # A browser remembers a solved exercise by this.
     assert Remote(upgraded).open(CLUB).page.values("value", name="identity") == FACTS["identities"]
     counts_are_kept(editor)
+    # What came with that release is English, and so has our translations.
+    assert "Serpientes y escaleras" in Remote(upgraded).open("/es/").page
+    assert editor.open("/admin/tutorials/translation/").status == 200
     a_draft_that_was_imported_over_is_published_as_previewed(upgraded, editor)
     unsaved_text_comes_back(editor)
     keys_survive_a_revert_and_an_old_file(upgraded, editor, tmp_path)

@@ -57,6 +57,6 @@ def _renew(key: str, edition: str, render: Callable[[], HttpResponse]) -> tuple[
             content = render().content
             # From the page itself, so that it also changes when a release changes the templates.
             etag = f'W/"{hashlib.sha256(content).hexdigest()[:32]}"'
-            packed = gzip.compress(content, compresslevel=8)
+            packed = gzip.compress(content, compresslevel=6)
             cache.set(key, (edition, etag, packed), timeout=None)
     return etag, packed

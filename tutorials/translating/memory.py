@@ -87,6 +87,8 @@ def of_segment(original: Original, segment: Segment, language: str, own: Words) 
     theirs, here = own.get(segment.place, {}), ours.get(context(original, segment), {})
 
     def best(source: str) -> Entry:
+        if source in here and not theirs:
+            return Entry(segment, source, here[source], source)
         found = [
             Entry(segment, source, pairs[made_from], made_from, is_own=pairs is theirs)
             for pairs, made_from in (

@@ -154,12 +154,13 @@ def originals(game: Game | None = None) -> Iterator[Original]:
 
 
 def _texts(owner: Content | Figure) -> Iterator[tuple[str, str]]:
+    # A list of links has no need of every page's text.
+    deferred = owner.get_deferred_fields()
     for name in FIELDS[type(owner)]:
         if name == "hint" and isinstance(owner, Figure):
             yield from _answers(owner)
-        # A list of links has no need of every page's text.
-        if name not in owner.get_deferred_fields():
-            yield name, getattr(owner, name)
+        if name not in deferred and (words := getattr(owner, name)):
+            yield name, words
 
 
 def _answers(figure: Figure) -> Iterator[tuple[str, str]]:

@@ -96,6 +96,11 @@ def test_the_reason_for_a_refused_tap_is_saved_too(client):
         assert reasons.get(taps, reasons[taps.split()[-1]]) == online
 
 
+def test_the_saved_replies_have_a_type_that_webkit_unpacks(client):
+    address = next(each for each in listed(client, "ludo")["files"] if "?answers=" in each)
+    assert client.get(address)["Content-Type"] == "application/octet-stream"
+
+
 def test_the_site_can_be_installed(client):
     [address] = Page(client.get("/ludo")).values("href", rel="manifest")
     manifest = json.loads(client.get(address).content)

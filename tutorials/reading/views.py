@@ -96,7 +96,8 @@ def _all_verdicts(request: HttpRequest, game: str, slug: str, exercise: str) -> 
         for step in _steps(request, found, False, None, key=_step_key(exercise)):
             for question in (each for each in step.exercises if each.id == exercise):
                 packed = answers.remembered(step, question, found.get_absolute_url())
-                return HttpResponse(packed, "application/gzip")
+                # With the type for gzip, WebKit would not undo the middleware's own compression.
+                return HttpResponse(packed, "application/octet-stream")
     raise Http404
 
 

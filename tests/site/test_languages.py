@@ -167,6 +167,7 @@ def test_an_old_interface_file_undoes_no_later_work(texts, monkeypatch, settings
 @pytest.mark.slow
 def test_an_owner_adds_a_language_and_makes_it_the_sites_own(make_site, tmp_path):
     site = make_site(tmp_path / "site", BOARDGAMES_LANGUAGE="fr", PATH="")
+    assert site.manage("migrate").returncode == 0
     for arguments, source, words in [
         (["--interface"], "Pick a game", "Choisis un jeu"),
         (["checkers"], "Checkers", "Dames anglaises"),

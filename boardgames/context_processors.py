@@ -12,12 +12,14 @@ from tutorials.translating.reader import Translator
 
 def site(request: HttpRequest) -> dict[str, Any]:
     """What every page's frame needs. Templates call the functions only if they use them."""
-    translator, pages = Translator(), Page.objects.filter(published=True)
+    translator = Translator()
     return {
         "site_texts": SimpleLazyObject(lambda: translator.one(SiteTexts.current())),
         "language": languages.current,
         "beta_banner": settings.BETA_BANNER,
         "site_games": SimpleLazyObject(lambda: translator.games(Game.listed())),
-        "site_pages": lambda: [translator.one(each) for each in pages.defer("text")],
+        "site_pages": lambda: [
+            translator.one(each) for each in Page.objects.filter(published=True).defer("text")
+        ],
         "origin": lambda: public_url(request, ""),
     }

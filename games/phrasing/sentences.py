@@ -28,7 +28,7 @@ class Reason(str):
 
 
 def listed(items: Iterable[object]) -> str:
-    # Translators: adds one more item to a list of places, numbers or moves. Use no "and".
+    # Translators: adds one more item to a list of names, places, numbers or moves. Use no "and".
     return joined(_("%(earlier)s, %(next)s"), items)
 
 

@@ -1,17 +1,11 @@
 """The small pieces of wording that pages share, and that each language has its own way with."""
 
-from collections.abc import Iterable
 from datetime import datetime
 
 from django.utils import timezone
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext, pgettext
-
-
-def listing(items: Iterable[str]) -> str:
-    # Translators: Between the names of players or of places: "Ana, Bo, Cy". Keep the space.
-    return pgettext("list separator", ", ").join(items)
 
 
 def full_stop(words: object) -> str:

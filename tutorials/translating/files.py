@@ -54,9 +54,9 @@ def _is_stale(entry: polib.POEntry, words: object, *, site_has_own: bool) -> boo
 
 
 def export_interface(language: str) -> str:
-    file = interface.catalog(language, interface.translated(language))
+    ours, own = map(interface.read, interface.files(language))
+    file = interface.catalog(language, ours | own)
     file.metadata[TEXTS] = INTERFACE
-    own = interface.read(interface.files(language)[1])
     for entry in file.translated_entries():
         mark = _mark(_forms(entry), is_own=interface.key(entry) in own)
         entry.comment = f"{entry.comment}\n{mark}".strip()
@@ -159,12 +159,8 @@ def _load_one(
 
 def _load_interface(entries: list[polib.POEntry], language: str) -> list[str]:
     texts, (shipped, path) = interface.texts(), interface.files(language)
-    before, ours, own = (
-        interface.translated(language),
-        interface.read(shipped),
-        interface.read(path),
-    )
-    count = 0
+    ours, own = interface.read(shipped), interface.read(path)
+    before, count = ours | own, 0
     for entry in entries:
         if not (original := texts.get(key := interface.key(entry))):
             continue

@@ -42,11 +42,6 @@ def read(path: Path) -> dict[Key, polib.POEntry]:
     return {key(entry): entry for entry in entries if entry.translated()}
 
 
-def translated(code: str) -> dict[Key, polib.POEntry]:
-    shipped, own = files(code)
-    return read(shipped) | read(own)
-
-
 def compiled(code: str, path: Path) -> bytes:
     """That catalog as the `.mo` file which Django reads."""
     file = polib.POFile()

@@ -9,9 +9,9 @@ from games import display
 from games.engine.blunders import wins
 from games.engine.coach import Slip
 from games.engine.dangers import Danger, danger
+from games.phrasing import listed
 from games.play.commands.questions import slip_of
 from games.play.presenters.viewpoint import Viewpoint
-from games.web.wording import listing
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Question:
         # Translators: A move such as “6 to 15”.
         sentences = [_("You chose “%(move)s”.") % {"move": phrases.line(self.slip.played)}]
         if self.danger:
-            places = listing(map(phrases.spot, self.danger.places))
+            places = listed(map(phrases.spot, self.danger.places))
             # Translators: For a screen reader: a list of places on the board.
             sentences.append(_("The danger is here: %(places)s.") % {"places": places})
         return " ".join(sentences)

@@ -7,12 +7,11 @@ from django.utils.translation import gettext as _
 
 from games import display
 from games.engine import dice
-from games.phrasing import computer_name
+from games.phrasing import computer_name, listed
 from games.play.commands import Decline, HandOver, Leave, TakeBack
 from games.play.commands.seats import can_drop_vacant, strongest
 from games.play.models import Match, Seat
 from games.play.presenters.viewpoint import Viewpoint
-from games.web.wording import listing
 
 
 @dataclass
@@ -116,12 +115,12 @@ class Seats:
         return [card.name for card in self.cards if card.seat.player]
 
     def roll_call(self) -> str:
-        return listing(self.present)
+        return listed(self.present)
 
     def absent(self) -> str:
         """Online, the people whose seats the computer is playing."""
         cards = self.cards if self.match.online else ()
-        return listing(c.name for c in cards if c.seat.computer and (c.seat.name or c.seat.player))
+        return listed(c.name for c in cards if c.seat.computer and (c.seat.name or c.seat.player))
 
     def can_answer_draw(self) -> bool:
         return not Decline(self.view.player.id).objection(self.match)

@@ -43,7 +43,7 @@ def _attempts(question: ShownQuestion) -> Iterator[ShownQuestion]:
 
 
 def remembered(step: ShownStep, question: ShownQuestion, address: str) -> bytes:
-    """An edit makes every browser fetch its copy again, but only the edited step is worked out."""
+    """After an edit to a game its copy is fetched again, but only that step is worked out."""
     key = make_template_fragment_key("answers", [step.digest, question.id, address])
     cache = caches["template_fragments"]
     if not (packed := cache.get(key)):

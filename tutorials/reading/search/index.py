@@ -44,15 +44,16 @@ class Index:
         if not (named := question.games(asked)) or named == asked:
             return self._search(question, asked, named)
         found = self._search(question, named, named)
+        if found.is_sure and not asked:
+            return found
         # "Do I go again?", "Can I jump 4 in a row?" and "When do I bear off checkers?" name a game
         # only by chance.
-        is_plain = all(self.ranking.is_common(stem) for stem in question.stems_of(named))
-        if is_plain or not (found.is_sure or asked):
-            games = asked if is_plain else set[str]().union(*map(question.with_the_word, named))
-            other = self._search(question, games, set()) if is_plain or games else found
-            if other.is_sure and (asked or not found.is_sure):
-                return other
-        return found
+        if all(self.ranking.is_common(stem) for stem in question.stems_of(named)):
+            games = asked
+        elif asked or not (games := set[str]().union(*map(question.with_the_word, named))):
+            return found
+        other = self._search(question, games, set())
+        return other if other.is_sure else found
 
     def _search(self, question: Question, slugs: set[str], named: set[str]) -> Found:
         games, terms = [self.games[slug] for slug in sorted(slugs)], question.terms(slugs, named)
